@@ -1,0 +1,58 @@
+# Compiler flags, set on each target so that a project which includes Graze keeps its own.
+
+# What all code in a Graze program needs, whoever wrote it.
+add_library(graze_options INTERFACE)
+target_compile_features(graze_options INTERFACE cxx_std_20)
+# A fused multiply-add rounds once instead of twice, so runs would differ between processors.
+target_compile_options(graze_options INTERFACE -ffp-contract=off -fno-fast-math)
+if(EMSCRIPTEN)
+  target_compile_options(graze_options INTERFACE -msimd128 -mbulk-memory -mnontrapping-fptoint)
+  if(NOT GRAZE_FAST)
+    target_compile_options(graze_options INTERFACE -flto)
+    target_link_options(graze_options INTERFACE -flto)
+  endif()
+elseif(GRAZE_SANITIZE)
+  # The vptr check needs RTTI.
+  set(graze_sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize=vptr -fno-sanitize-recover=all)
+  target_compile_options(graze_options INTERFACE ${graze_sanitizers} -g1 -fno-omit-frame-pointer)
+  target_compile_definitions(graze_options INTERFACE _GLIBCXX_ASSERTIONS)
+  target_link_options(graze_options INTERFACE ${graze_sanitizers})
+endif()
+
+function(_graze_warn target)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wconversion
+    # Clang's -Wconversion includes sign conversions and GCC's does not; Clang 19 and later also object to
+    # designated initialisers that leave fields to their defaults, as GCC does.
+    -Wno-sign-conversion -Wno-missing-field-initializers $<$<BOOL:${GRAZE_WERROR}>:-Werror>)
+endfunction()
+
+# Gives `flag` to those of a target's sources that are in collision/ or have a line starting "// Hot path:".
+function(_graze_optimise_hot_sources target flag)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    get_filename_component(source "${source}" ABSOLUTE)
+    if(NOT EXISTS "${source}")
+      continue()
+    endif()
+    file(STRINGS "${source}" marks REGEX "^// Hot path:" LIMIT_COUNT 1)
+    if(marks OR source MATCHES "/cpp/src/collision/[^/]+$")
+      set_property(SOURCE "${source}" APPEND PROPERTY COMPILE_OPTIONS ${flag})
+    endif()
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${source}")
+  endforeach()
+endfunction()
+
+# Marks a target as code that players download.
+function(_graze_ship target)
+  target_link_libraries(${target} PUBLIC graze_options)
+  target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions;-fno-rtti>")
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF CXX_SCAN_FOR_MODULES OFF)
+  if(EMSCRIPTEN)
+    # Clang records the level on each function, so the choice made here lasts through link-time optimisation.
+    target_compile_options(${target} PRIVATE -Oz -fno-threadsafe-statics)
+    target_compile_definitions(${target} PRIVATE NDEBUG)
+    _graze_optimise_hot_sources(${target} -O3)
+  elseif(GRAZE_SANITIZE)
+    target_compile_options(${target} PRIVATE -O1)
+  endif()
+endfunction()

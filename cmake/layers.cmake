@@ -1,0 +1,29 @@
+# One library for each folder of cpp/src, graze_<folder>, which links only the folders before it.
+
+set(GRAZE_LAYERS math assets formats input collision world history render api overlay CACHE INTERNAL "")
+set(graze_formats_libraries graze_stb graze_yyjson graze_pugixml graze_zstd)
+set(graze_overlay_libraries graze_imgui)
+
+add_library(graze_headers INTERFACE)
+target_include_directories(graze_headers INTERFACE "${GRAZE_ROOT}/cpp/include" "${GRAZE_ROOT}/cpp/src")
+target_link_libraries(graze_headers INTERFACE graze_options)
+
+set(graze_below graze_headers)
+foreach(layer IN LISTS GRAZE_LAYERS)
+  file(GLOB_RECURSE graze_sources CONFIGURE_DEPENDS "${GRAZE_ROOT}/cpp/src/${layer}/*.cpp")
+  if(NOT EMSCRIPTEN)
+    list(FILTER graze_sources EXCLUDE REGEX "/gl_[^/]*$")
+  endif()
+  if(graze_sources)
+    add_library(graze_${layer} STATIC EXCLUDE_FROM_ALL ${graze_sources})
+    target_link_libraries(graze_${layer} PUBLIC ${graze_below} ${graze_${layer}_libraries})
+    _graze_ship(graze_${layer})
+    _graze_warn(graze_${layer})
+  else()
+    add_library(graze_${layer} INTERFACE)
+    target_link_libraries(graze_${layer} INTERFACE ${graze_below} ${graze_${layer}_libraries})
+  endif()
+  set(graze_below graze_${layer})
+endforeach()
+
+add_library(graze::graze ALIAS graze_api)
