@@ -1,0 +1,40 @@
+// How to cut an image into frames and clips, or into the glyphs of a bitmap font.
+#pragma once
+
+#include <graze/geometry.h>
+
+#include <string>
+#include <vector>
+
+namespace graze {
+
+struct ClipOptions {
+  std::string name{};
+  std::vector<int> frames{};
+  /// Milliseconds: one for every frame, or one each.
+  std::vector<double> durations{100};
+  bool loop = true;
+};
+
+/// Frames of equal size, numbered from 0 along the rows.
+struct SheetOptions {
+  int frame_width = 0;
+  int frame_height = 0;
+  int margin = 0;
+  int spacing = 0;
+  std::vector<ClipOptions> clips{};
+  /// The hitboxes of each frame, for sprites whose shape is Shape::frame_boxes().
+  std::vector<std::vector<Box>> boxes{};
+};
+
+/// Glyphs in cells of equal size.
+struct FontOptions {
+  int frame_width = 0;
+  int frame_height = 0;
+  /// UTF-8, in the order of the cells. By default, printable ASCII from the space on.
+  std::string characters{};
+  /// Otherwise a glyph is as wide as its pixels, plus one.
+  bool monospace = false;
+};
+
+}  // namespace graze

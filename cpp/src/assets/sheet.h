@@ -1,0 +1,87 @@
+// Frames and clips. A plain image is a sheet of one frame; a bitmap font is one whose frames are named by characters.
+#pragma once
+
+#include <graze/sheet.h>
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "assets/picture.h"
+
+namespace graze::core {
+
+inline constexpr std::size_t max_frames = 262144;
+
+/// A frame's own space has (0, 0) at the top left of its untrimmed size. Boxes and masks are in that space.
+struct Frame {
+  std::string name;
+  std::shared_ptr<const Picture> picture;
+  /// Where the kept pixels start in the picture.
+  std::int32_t x = 0;
+  std::int32_t y = 0;
+  /// The upright size of the kept pixels. It may be 0.
+  std::int32_t width = 0;
+  std::int32_t height = 0;
+  /// Stored turned 90 degrees clockwise, so that it fills height by width pixels of the picture.
+  bool rotated = false;
+  /// Where the kept pixels start in the frame's own space.
+  std::int32_t trim_x = 0;
+  std::int32_t trim_y = 0;
+  /// Untrimmed. For a glyph, full_width is its advance.
+  std::int32_t full_width = 0;
+  std::int32_t full_height = 0;
+  /// The origin of a sprite that has not been given one, as a fraction of the untrimmed size.
+  Vec2 pivot{0.5, 0.5};
+  std::vector<Box> boxes;
+
+  /// The RGBA bytes of a kept pixel, counted upright from the first.
+  [[nodiscard]] const std::uint8_t* pixel(std::int32_t column, std::int32_t row) const {
+    const auto across = static_cast<std::size_t>(x + (rotated ? height - 1 - row : column));
+    const auto down = static_cast<std::size_t>(y + (rotated ? column : row));
+    return &picture->rgba[((down * static_cast<std::size_t>(picture->width)) + across) * 4];
+  }
+};
+
+struct ClipFrame {
+  std::uint32_t frame = 0;
+  /// At least 1.
+  double milliseconds = 100;
+};
+
+/// Directions and repeats are already unrolled. Neither list is empty.
+struct Clip {
+  std::string name;
+  /// One seamless cycle, for looping.
+  std::vector<ClipFrame> cycle;
+  /// The whole of it, for playing once: a ping-pong returns to where it began.
+  std::vector<ClipFrame> once;
+  /// Which of the two plays unless the game says otherwise.
+  bool loops = true;
+};
+
+struct Sheet {
+  /// The path that it was loaded by, which tuning files call it; empty if it was made from pixels.
+  std::string name;
+  /// Never empty, except in a map without tiles.
+  std::vector<Frame> frames;
+  std::vector<Clip> clips;
+  /// Of everything but the name. Snapshots refer to a sheet by it.
+  std::uint64_t checksum = 0;
+
+  /// The first of that name.
+  [[nodiscard]] std::optional<std::uint32_t> find_clip(std::string_view clip_name) const;
+  [[nodiscard]] std::optional<std::uint32_t> find_frame(std::string_view frame_name) const;
+};
+
+using SheetRef = std::shared_ptr<const Sheet>;
+
+/// Sets the checksum, after which the sheet never changes.
+SheetRef seal(Sheet sheet);
+SheetRef sheet_of_picture(std::string name, std::shared_ptr<const Picture> picture);
+/// Both cut up the first frame of `source`.
+Result<SheetRef> make_grid_sheet(const Sheet& source, const SheetOptions& options);
+Result<SheetRef> make_font(const Sheet& source, const FontOptions& options);
+
+}  // namespace graze::core

@@ -1,0 +1,45 @@
+// The cells of a tile layer, in square chunks, so that a map may be huge and sparse.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+namespace graze::core {
+
+/// Tiled's global tile id, 0 for none, with flips in the top bits. The diagonal flip applies first.
+using Cell = std::uint32_t;
+inline constexpr Cell flip_horizontal = 0x80000000U;
+inline constexpr Cell flip_vertical = 0x40000000U;
+inline constexpr Cell flip_diagonal = 0x20000000U;
+inline constexpr Cell tile_id_bits = 0x0fffffffU;
+
+/// A copy shares its chunks with the original until one of them is changed.
+class TileGrid {
+ public:
+  static constexpr std::int32_t chunk_shift = 4;
+  static constexpr std::int32_t chunk_side = 1 << chunk_shift;
+  /// Row by row.
+  using Cells = std::array<Cell, std::size_t{chunk_side} * chunk_side>;
+
+  struct Chunk {
+    /// In chunks: its first cell is at column * chunk_side.
+    std::int32_t column = 0;
+    std::int32_t row = 0;
+    std::shared_ptr<Cells> cells;
+  };
+
+  [[nodiscard]] Cell at(std::int32_t column, std::int32_t row) const;
+  void set(std::int32_t column, std::int32_t row, Cell cell);
+
+  /// Sorted by row, then column.
+  [[nodiscard]] const std::vector<Chunk>& chunks() const { return chunks_; }
+  /// The index of the first chunk that is not before this place, in chunks.
+  [[nodiscard]] std::size_t first_chunk_from(std::int32_t chunk_column, std::int32_t chunk_row) const;
+
+ private:
+  std::vector<Chunk> chunks_;
+};
+
+}  // namespace graze::core

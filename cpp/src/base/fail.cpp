@@ -1,0 +1,123 @@
+#include "base/fail.h"
+
+#include <array>
+#include <cmath>
+
+namespace graze {
+
+struct Status::Failure {
+  ErrorCode code;
+  std::string message;
+  std::shared_ptr<Status> report_to;  // cleared once somebody has looked
+};
+
+Status::Status(ErrorCode code, std::string message)
+    : failure_(code == ErrorCode::none ? nullptr : new Failure{code, std::move(message), nullptr}) {}
+
+Status& Status::operator=(Status&& other) noexcept {
+  if (this == &other) return *this;
+  if (failure_ != nullptr) drop();
+  failure_ = std::exchange(other.failure_, nullptr);
+  return *this;
+}
+
+ErrorCode Status::code() const {
+  if (failure_ == nullptr) return ErrorCode::none;
+  failure_->report_to.reset();
+  return failure_->code;
+}
+
+std::string_view Status::message() const { return ok() ? std::string_view() : failure_->message; }
+
+void Status::drop() {
+  const std::shared_ptr<Status> report_to = std::move(failure_->report_to);
+  if (report_to && report_to->failure_ == nullptr) {
+    report_to->failure_ = failure_;
+  } else {
+    delete failure_;
+  }
+  failure_ = nullptr;
+}
+
+namespace core {
+namespace {
+
+void append_digits(std::string& out, std::uint64_t value, std::size_t min_digits) {
+  std::array<char, 20> digits{};
+  std::size_t count = 0;
+  for (; value != 0 || count < min_digits; value /= 10) digits[count++] = static_cast<char>('0' + (value % 10));
+  while (count > 0) out += digits[--count];
+}
+
+// printf would add several kilobytes to every download, for messages alone.
+void append_number(std::string& out, double number) {
+  if (number < 0) out += '-';
+  number = std::fabs(number);
+  if (!std::isfinite(number)) {
+    out += std::isnan(number) ? "NaN" : "Infinity";
+    return;
+  }
+  int exponent = 0;
+  if (number >= 1e12 || (number > 0 && number < 1e-4)) {
+    for (; number >= 9.9999995; ++exponent) number /= 10;
+    for (; number < 0.99999995; --exponent) number *= 10;
+  }
+  const auto millionths = static_cast<std::uint64_t>(std::nearbyint(number * 1e6));
+  append_digits(out, millionths / 1000000, 1);
+  if (millionths % 1000000 != 0) {
+    out += '.';
+    append_digits(out, millionths % 1000000, 6);
+    while (out.back() == '0') out.pop_back();
+  }
+  if (exponent != 0) {
+    out += exponent < 0 ? "e-" : "e";
+    append_digits(out, static_cast<std::uint64_t>(exponent < 0 ? -exponent : exponent), 1);
+  }
+}
+
+}  // namespace
+
+void Piece::append_to(std::string& out) const {
+  if (text_ == nullptr) {
+    append_number(out, number_);
+  } else {
+    out += size_ == until_zero ? std::string_view(text_) : std::string_view(text_, size_);
+  }
+}
+
+std::string join(std::initializer_list<Piece> pieces) {
+  std::string out;
+  for (const Piece& piece : pieces) piece.append_to(out);
+  return out;
+}
+
+Status fail(ErrorCode code, std::initializer_list<Piece> pieces) { return {code, join(pieces)}; }
+
+Status within(std::string_view place, Status status) {
+  if (status.ok()) return status;
+  return fail(status.code(), {place, ": ", status.message()});
+}
+
+Status check_number(std::string_view field, double value, double min, double max) {
+  if (value >= min && value <= max) return {};
+  if (!std::isfinite(value)) return fail(ErrorCode::invalid_argument, {field, " must be a finite number, not ", value});
+  return fail(ErrorCode::invalid_argument, {field, " must be from ", min, " to ", max, ", not ", value});
+}
+
+Status check_integer(std::string_view field, double value, double min, double max) {
+  GRAZE_TRY(check_number(field, value, min, max));
+  if (value == std::floor(value)) return {};
+  return fail(ErrorCode::invalid_argument, {field, " must be a whole number, not ", value});
+}
+
+Status Unhandled::watch(Status status) {
+  if (status.failure_ != nullptr) status.failure_->report_to = first_;
+  return status;
+}
+
+void Unhandled::report(Status status) {
+  if (!status.ok() && !any()) *first_ = std::move(status);
+}
+
+}  // namespace core
+}  // namespace graze

@@ -1,0 +1,49 @@
+// Shapes in their own space, and shapes placed in the world.
+#pragma once
+
+#include <graze/error.h>
+
+#include <memory>
+#include <vector>
+
+#include "assets/mask.h"
+#include "math/transform.h"
+
+namespace graze::core {
+
+inline constexpr std::size_t max_boxes = 256;
+inline constexpr std::size_t max_polygon_points = 64;
+
+enum class GeometryKind : std::uint8_t { boxes, circle, polygon, mask };
+
+struct Geometry {
+  GeometryKind kind = GeometryKind::boxes;
+  /// Without area if the shape touches nothing.
+  Bounds bounds;
+  std::vector<Box> boxes;
+  /// About (0, 0). An uneven scale makes it an ellipse.
+  double radius = 0;
+  /// Convex, in the order that they were given.
+  std::vector<Vec2> points;
+  Mask mask;
+  /// Of the kind, boxes, radius and points.
+  std::uint64_t checksum = 0;
+};
+
+using GeometryRef = std::shared_ptr<const Geometry>;
+
+// These check their input, and name the field at fault. A box or circle of size 0 is allowed, and touches nothing.
+Result<Geometry> make_boxes(std::vector<Box> boxes);
+Result<Geometry> make_circle(double radius);
+Result<Geometry> make_polygon(std::vector<Vec2> points);
+Geometry make_mask(const Frame& frame, std::uint8_t threshold);
+/// Brings a mask up to date after a part of its frame was carved or filled.
+void refresh_mask(Geometry& geometry, const Frame& frame, std::uint8_t threshold, const Bounds& changed);
+
+struct Collider {
+  const Geometry* geometry = nullptr;
+  Transform to_world;
+  friend bool operator==(const Collider&, const Collider&) = default;
+};
+
+}  // namespace graze::core
