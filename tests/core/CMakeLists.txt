@@ -50,7 +50,7 @@ endif()
 
 # The low folders link only what they can include, which keeps their tests quick to build; the rest get the whole API.
 function(library_under_test out folder)
-  if(folder MATCHES "^(math|assets|formats|input|collision|overlay)$")
+  if(folder MATCHES "^(base|math|assets|formats|input|collision|overlay)$")
     set(${out} graze_${folder} PARENT_SCOPE)
   elseif(folder MATCHES "^example_(.+)$")
     set(${out} ${CMAKE_MATCH_1} PARENT_SCOPE)
