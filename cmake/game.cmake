@@ -1,0 +1,65 @@
+# graze_add_game(name sources... [ASSETS folder] [WIDTH pixels] [HEIGHT pixels] [TITLE text] [OUTPUT folder])
+#
+# `name` is the library of the game's code: give it include folders and libraries, or link it into a native test.
+# With Emscripten, the target `name_site` fills OUTPUT (by default name/ in the build folder) with a site:
+# name.html, name.js, name.wasm, name-tune.wasm, the assets and Graze's JavaScript.
+
+set(GRAZE_WEB_DIR "${GRAZE_ROOT}/dist" CACHE PATH "The folder that holds graze-element.js and graze-tune.js")
+
+function(graze_add_game name)
+  cmake_parse_arguments(PARSE_ARGV 1 game "" "ASSETS;WIDTH;HEIGHT;TITLE;OUTPUT" "")
+  foreach(default IN ITEMS "WIDTH=320" "HEIGHT=180" "TITLE=${name}" "OUTPUT=${name}")
+    string(REGEX MATCH "^([A-Z]+)=(.*)" matched "${default}")
+    if(NOT DEFINED game_${CMAKE_MATCH_1})
+      set(game_${CMAKE_MATCH_1} "${CMAKE_MATCH_2}")
+    endif()
+  endforeach()
+  if(NOT game_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "graze_add_game(${name}): no source files were given")
+  endif()
+  foreach(side IN ITEMS WIDTH HEIGHT)
+    if(NOT game_${side} MATCHES "^[1-9][0-9]*$")
+      message(FATAL_ERROR "graze_add_game(${name}): ${side} must be a whole number of pixels, not '${game_${side}}'")
+    endif()
+  endforeach()
+  if(game_ASSETS)
+    get_filename_component(game_ASSETS "${game_ASSETS}" ABSOLUTE)
+    if(NOT IS_DIRECTORY "${game_ASSETS}")
+      message(FATAL_ERROR "graze_add_game(${name}): ASSETS must be a folder, and ${game_ASSETS} is not one")
+    endif()
+  endif()
+  get_filename_component(game_OUTPUT "${game_OUTPUT}" ABSOLUTE BASE_DIR "${CMAKE_CURRENT_BINARY_DIR}")
+
+  add_library(${name} OBJECT ${game_UNPARSED_ARGUMENTS})
+  target_link_libraries(${name} PUBLIC graze_api)
+  _graze_ship(${name})
+  if(EMSCRIPTEN)
+    _graze_add_site(${name})
+  endif()
+endfunction()
+
+# Reads the game_* variables of its caller.
+function(_graze_add_site name)
+  _graze_add_wasm(${name}_player ${name} HOSTS player game LINK ${name})
+  _graze_add_wasm(${name}_tune ${name}-tune HOSTS player game tune LINK ${name})
+  set(programs "")
+  foreach(target IN ITEMS ${name}_player ${name}_tune)
+    if(TARGET ${target})
+      set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${game_OUTPUT}")
+      list(APPEND programs ${target})
+    endif()
+  endforeach()
+
+  # The title travels in a file, where no shell or list syntax can alter it.
+  set(title_file "${CMAKE_CURRENT_BINARY_DIR}/${name}.title")
+  file(WRITE "${title_file}" "${game_TITLE}")
+  add_custom_target(${name}_site ALL
+    COMMAND "${CMAKE_COMMAND}" "-DGRAZE_NAME=${name}" "-DGRAZE_WIDTH=${game_WIDTH}" "-DGRAZE_HEIGHT=${game_HEIGHT}"
+            "-Dtitle_file=${title_file}" "-Dassets=${game_ASSETS}" "-Doutput=${game_OUTPUT}" "-Dweb=${GRAZE_WEB_DIR}"
+            "-Dshell=${GRAZE_ROOT}/shell.html" -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/write_site.cmake"
+    COMMENT "Writing the site of ${name}"
+    VERBATIM)
+  if(programs)
+    add_dependencies(${name}_site ${programs})
+  endif()
+endfunction()

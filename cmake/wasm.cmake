@@ -1,0 +1,51 @@
+# Links .wasm files that need none of Emscripten's JavaScript, from the folders of cpp/src/host.
+
+# Object libraries, since nothing refers to an exported function and an archive would leave it out.
+function(_graze_add_host name pattern library)
+  file(GLOB sources CONFIGURE_DEPENDS "${GRAZE_ROOT}/cpp/src/host/${pattern}.cpp")
+  if(sources)
+    add_library(graze_host_${name} OBJECT EXCLUDE_FROM_ALL ${sources})
+    target_link_libraries(graze_host_${name} PUBLIC ${library})
+    _graze_ship(graze_host_${name})
+    _graze_warn(graze_host_${name})
+  endif()
+endfunction()
+
+_graze_add_host(standalone "standalone/*" graze_headers)
+_graze_add_host(player "player/*" graze_api)
+_graze_add_host(script "script/*" graze_api)
+_graze_add_host(game "game/*" graze_api)
+_graze_add_host(tune "tune/*" graze_overlay)
+_graze_add_host(import "import/common*" graze_api)
+_graze_add_host(sheets "import/sheets*" graze_api)
+_graze_add_host(maps "import/maps*" graze_api)
+
+# OpenGL ES functions become imports, which web/src provides. Any other undefined symbol is an error, unless it is
+# declared with import_name.
+file(READ "${EMSCRIPTEN_ROOT_PATH}/system/include/GLES3/gl3.h" graze_gl_header)
+string(REGEX MATCHALL "GL_APIENTRY gl[A-Za-z0-9_]+" graze_gl_functions "${graze_gl_header}")
+list(TRANSFORM graze_gl_functions REPLACE "GL_APIENTRY " "")
+list(JOIN graze_gl_functions "\n" graze_gl_functions)
+file(CONFIGURE OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/gl_imports.txt" CONTENT "${graze_gl_functions}\n")
+
+add_library(graze_standalone INTERFACE)
+target_link_options(graze_standalone INTERFACE
+  -sSTANDALONE_WASM --no-entry -fno-exceptions -Wno-version-check
+  -sAUTO_JS_LIBRARIES=0 -sAUTO_NATIVE_LIBRARIES=0 -sASSERTIONS=0 -sSUPPORT_LONGJMP=0
+  "LINKER:--allow-undefined-file=${CMAKE_CURRENT_BINARY_DIR}/gl_imports.txt"
+  -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sSTACK_SIZE=256KB
+  "$<IF:$<BOOL:${GRAZE_FAST}>,-O1;--profiling-funcs,-Oz>")
+
+# _graze_add_wasm(target file HOSTS host... [LINK library...]): the target is left undefined if a host has no sources.
+function(_graze_add_wasm target file)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "HOSTS;LINK")
+  list(TRANSFORM arg_HOSTS PREPEND graze_host_)
+  foreach(host IN LISTS arg_HOSTS)
+    if(NOT TARGET ${host})
+      return()
+    endif()
+  endforeach()
+  add_executable(${target} EXCLUDE_FROM_ALL $<TARGET_OBJECTS:graze_host_standalone>)
+  target_link_libraries(${target} PRIVATE graze_standalone ${arg_LINK} ${arg_HOSTS})
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME "${file}" SUFFIX .wasm LINKER_LANGUAGE CXX)
+endfunction()

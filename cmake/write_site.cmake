@@ -1,0 +1,52 @@
+# Run at build time for graze_add_game(): writes a game's page and module, and copies what they load.
+cmake_minimum_required(VERSION 3.21)
+
+function(quote_for_javascript out text)
+  string(REGEX REPLACE "([\\'])" "\\\\\\1" text "${text}")
+  set(${out} "'${text}'" PARENT_SCOPE)
+endfunction()
+
+file(READ "${title_file}" GRAZE_TITLE)
+string(REPLACE "&" "&amp;" GRAZE_TITLE "${GRAZE_TITLE}")
+string(REPLACE "<" "&lt;" GRAZE_TITLE "${GRAZE_TITLE}")
+string(REPLACE ">" "&gt;" GRAZE_TITLE "${GRAZE_TITLE}")
+string(REPLACE "\"" "&quot;" GRAZE_TITLE "${GRAZE_TITLE}")
+string(REPLACE "'" "&#39;" GRAZE_TITLE "${GRAZE_TITLE}")
+configure_file("${shell}" "${output}/${GRAZE_NAME}.html" @ONLY)
+
+foreach(script IN ITEMS graze-element.js graze-tune.js)
+  if(EXISTS "${web}/${script}")
+    configure_file("${web}/${script}" "${output}/${script}" COPYONLY)
+  else()
+    message(WARNING "${web}/${script} is missing: run scripts/build web in Graze's folder")
+  endif()
+endforeach()
+
+set(folder assets)
+set(files "")
+if(assets)
+  get_filename_component(folder "${assets}" NAME)
+  # Brackets and wildcards in the folder's own path must not be read as a pattern.
+  string(REGEX REPLACE "([][*?])" "[\\1]" pattern "${assets}")
+  file(GLOB_RECURSE paths RELATIVE "${assets}" "${pattern}/*")
+  list(FILTER paths EXCLUDE REGEX "(^|/)\\.")
+  foreach(path IN LISTS paths)
+    configure_file("${assets}/${path}" "${output}/${folder}/${path}" COPYONLY)
+    quote_for_javascript(quoted "${path}")
+    string(APPEND files "    ${quoted},\n")
+  endforeach()
+endif()
+
+quote_for_javascript(folder "${folder}/")
+file(WRITE "${output}/${GRAZE_NAME}.js" "export default {
+  graze: 1,
+  url: import.meta.url,
+  wasm: '${GRAZE_NAME}.wasm',
+  tuneWasm: '${GRAZE_NAME}-tune.wasm',
+  width: ${GRAZE_WIDTH},
+  height: ${GRAZE_HEIGHT},
+  assets: ${folder},
+  files: [
+${files}  ],
+};
+")

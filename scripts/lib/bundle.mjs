@@ -1,0 +1,44 @@
+// Builds the TypeScript into dist/. Arguments: `web` for the three modules, `types` for their declarations.
+import { copyFileSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+
+const entries = {
+  graze: 'web/src/index.ts',
+  'graze-element': 'web/src/element-entry.ts',
+  'graze-tune': 'web/src/tune-entry.ts',
+};
+
+async function bundleModules() {
+  const { build } = await import('esbuild');
+  const entryPoints = Object.fromEntries(Object.entries(entries).filter(([, source]) => existsSync(source)));
+  // Each module stands alone, with no shared chunk, so that a page needs one request for it.
+  await build({
+    entryPoints,
+    outdir: 'dist',
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target: 'es2022',
+    external: ['./graze-tune.js', 'node:*'],
+    loader: { '.css': 'text' },
+    logLevel: 'warning',
+  }).catch(() => process.exit(1));
+
+  // A C++ example's folder holds its own copies.
+  for (const example of readdirSync('dist/examples')) {
+    for (const name of Object.keys(entryPoints)) {
+      const copy = `dist/examples/${example}/${name}.js`;
+      if (existsSync(copy)) copyFileSync(`dist/${name}.js`, copy);
+    }
+  }
+}
+
+async function bundleTypes() {
+  if (!existsSync(entries.graze)) return;
+  const { generateDtsBundle } = await import('dts-bundle-generator');
+  const output = { noBanner: true, exportReferencedTypes: false, inlineDeclareGlobals: true };
+  const [types] = generateDtsBundle([{ filePath: entries.graze, output }], { preferredConfigPath: 'tsconfig.json' });
+  writeFileSync('dist/graze.d.ts', types);
+}
+
+if (process.argv.includes('web')) await bundleModules();
+if (process.argv.includes('types')) await bundleTypes();

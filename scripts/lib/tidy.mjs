@@ -1,0 +1,78 @@
+// Runs clang-tidy on C++ files as Emscripten compiles them, and remembers in GRAZE_CACHE which inputs were clean.
+// Arguments: clang-tidy, Emscripten's folder, the number of jobs, then the files.
+import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+
+const [clangTidy, emscripten, jobs, ...files] = process.argv.slice(2);
+const cache = join(process.env.GRAZE_CACHE, 'tidy');
+
+async function run(command, ...parameters) {
+  return (await promisify(execFile)(command, parameters, { maxBuffer: 1 << 26 })).stdout.trim();
+}
+
+/** The library folders and settings of the whole build, so that a header or a file outside it can be checked too. */
+function projectFlags() {
+  const flags = new Set();
+  for (const { command } of JSON.parse(readFileSync('build/wasm-fast/compile_commands.json', 'utf8'))) {
+    for (const [, quoted, bare] of command.matchAll(/ -isystem (?:"([^"]+)"|(\S+))/g)) {
+      flags.add(`-isystem${(quoted ?? bare).replace(`${process.cwd()}/`, '')}`);
+    }
+    for (const [, definition] of command.matchAll(/ (-D\S+)/g)) flags.add(definition.replaceAll('\\', ''));
+  }
+  return ['-xc++', '-std=c++20', '-msimd128', '-Icpp/include', '-Icpp/src', '-Itests/core', ...[...flags].sort()];
+}
+
+const clang = join(await run(join(emscripten, 'em-config'), 'LLVM_ROOT'), 'clang');
+const flags = [
+  ...(await run(join(emscripten, 'em++'), '--cflags')).split(/\s+/),
+  `-resource-dir=${await run(clang, '-print-resource-dir')}`,
+  ...projectFlags(),
+];
+const settings = [await run(clangTidy, '--version'), readFileSync(new URL(import.meta.url)), ...flags].join('\n');
+const covered = new Set();
+let checked = 0;
+
+function flagsFor(file) {
+  const example = /^tests\/core\/example_([^/]+)\//.exec(file)?.[1];
+  return example ? [...flags, `-Icpp/examples/${example}`] : flags;
+}
+
+/** Names everything that decides the verdict. It reads files whole, since comments such as NOLINT count. */
+async function fingerprint(file) {
+  const rule = await run(clang, ...flagsFor(file), '-w', '-MM', file);
+  const inputs = rule.split(/[\s\\]+/).slice(1);
+  const hash = createHash('sha256').update(settings);
+  for (const input of [...inputs, '.clang-tidy', 'tests/.clang-tidy']) {
+    covered.add(input);
+    hash.update(`\0${input}\0`).update(readFileSync(input));
+  }
+  return hash.digest('hex');
+}
+
+async function check(file) {
+  try {
+    const marker = join(cache, await fingerprint(file));
+    if (existsSync(marker)) return;
+    checked++;
+    await run(clangTidy, '--quiet', file, '--', ...flagsFor(file), '-w');
+    writeFileSync(marker, '');
+  } catch (error) {
+    console.error(error.stdout || error.stderr || error.message);
+    process.exitCode = 1;
+  }
+}
+
+async function checkAll(queue) {
+  const work = async () => {
+    while (queue.length > 0) await check(queue.shift());
+  };
+  await Promise.all(Array.from({ length: Number(jobs) }, work));
+}
+
+mkdirSync(cache, { recursive: true });
+await checkAll(files.filter((file) => file.endsWith('.cpp')));
+await checkAll(files.filter((file) => file.endsWith('.h') && !covered.has(file)));
+console.log(`clang-tidy ran on ${checked} new or changed files`);
