@@ -33,6 +33,7 @@ const flags = [
 ];
 const settings = [await run(clangTidy, '--version'), readFileSync(new URL(import.meta.url)), ...flags].join('\n');
 const covered = new Set();
+const reported = new Set();
 let checked = 0;
 
 function flagsFor(file) {
@@ -52,6 +53,15 @@ async function fingerprint(file) {
   return hash.digest('hex');
 }
 
+/** Prints a finding once, however many files include the header that it is in. */
+function report(output) {
+  for (const finding of output.split(/^(?=\S+: error: )/m)) {
+    const [headline] = finding.split('\n');
+    if (!reported.has(headline)) console.error(finding.trimEnd());
+    reported.add(headline);
+  }
+}
+
 async function check(file) {
   try {
     const marker = join(cache, await fingerprint(file));
@@ -60,7 +70,7 @@ async function check(file) {
     await run(clangTidy, '--quiet', file, '--', ...flagsFor(file), '-w');
     writeFileSync(marker, '');
   } catch (error) {
-    console.error(error.stdout || error.stderr || error.message);
+    report(error.stdout || error.stderr || error.message);
     process.exitCode = 1;
   }
 }

@@ -14,8 +14,8 @@ if(EMSCRIPTEN)
   target_compile_definitions(catch2 PUBLIC CATCH_CONFIG_NO_POSIX_SIGNALS)
   target_compile_options(catch2 PUBLIC -fwasm-exceptions)
   target_link_options(catch2 INTERFACE -fwasm-exceptions -O1 -sASSERTIONS=0 -sNODERAWFS -sENVIRONMENT=node
-    -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB "--pre-js=${CMAKE_CURRENT_SOURCE_DIR}/support/environment.cjs"
-    -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$ENV)
+    -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
+    "--pre-js=${CMAKE_CURRENT_SOURCE_DIR}/support/environment.cjs")
   set(CMAKE_EXECUTABLE_SUFFIX .cjs)
   set(CMAKE_EXECUTABLE_SUFFIX_CXX .cjs)
 else()

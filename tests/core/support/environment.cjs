@@ -1,3 +1,5 @@
-// Linked into the wasm tests, so that getenv() sees Node's environment.
+// Linked into the wasm tests, so that getenv() sees Node's environment. ENV exists only in programs that call it.
 /* global Module, ENV */
-Module.preRun = () => Object.assign(ENV, process.env);
+Module.preRun = () => {
+  if (typeof ENV !== 'undefined') Object.assign(ENV, process.env);
+};
