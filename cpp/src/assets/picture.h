@@ -22,8 +22,10 @@ struct Picture {
   std::uint64_t checksum = 0;
 };
 
+using PictureRef = std::shared_ptr<const Picture>;
+
 /// Refuses a size past the limits, before anything is allocated for it.
 Status check_picture_size(double width, double height);
-Result<std::shared_ptr<const Picture>> make_picture(double width, double height, Bytes rgba);
+Result<PictureRef> make_picture(double width, double height, Bytes rgba);
 
 }  // namespace graze::core

@@ -77,6 +77,15 @@ struct Sheet {
 
 using SheetRef = std::shared_ptr<const Sheet>;
 
+/// A frame that shows all of a picture.
+Frame frame_of_picture(PictureRef picture);
+/// A rectangle of a frame's own space, as a frame without name or boxes.
+Frame cut_frame(const Frame& source, std::int32_t x, std::int32_t y, std::int32_t width, std::int32_t height);
+/// How many cells fit along one side of a grid. The margin counts once.
+std::int32_t count_cells(std::int32_t length, std::int32_t cell, std::int32_t margin, std::int32_t spacing);
+
+/// Writes or reads all but a sheet's name and checksum. Without `pixels`, each picture's checksum stands in for it.
+void archive_sheet(Archive& archive, Sheet& sheet, bool pixels);
 /// Sets the checksum, after which the sheet never changes.
 SheetRef seal(Sheet sheet);
 SheetRef sheet_of_picture(std::string name, std::shared_ptr<const Picture> picture);

@@ -6,6 +6,8 @@
 #include <memory>
 #include <vector>
 
+#include "base/archive.h"
+
 namespace graze::core {
 
 /// Tiled's global tile id, 0 for none, with flips in the top bits. The diagonal flip applies first.
@@ -38,7 +40,13 @@ class TileGrid {
   /// The index of the first chunk that is not before this place, in chunks.
   [[nodiscard]] std::size_t first_chunk_from(std::int32_t chunk_column, std::int32_t chunk_row) const;
 
+  /// Writes or reads every chunk.
+  void archive(Archive& archive);
+
  private:
+  /// Whether the chunk at this index is the one with that cell.
+  [[nodiscard]] bool holds(std::size_t index, std::int32_t column, std::int32_t row) const;
+
   std::vector<Chunk> chunks_;
 };
 

@@ -80,4 +80,9 @@ struct TileMap {
 
 using TileMapRef = std::shared_ptr<const TileMap>;
 
+/// Writes or reads all but a map's name, sheet and checksum.
+void archive_map(Archive& archive, TileMap& map);
+/// Sets the checksum, after which the map never changes. Its sheet must be set.
+TileMapRef seal(TileMap map);
+
 }  // namespace graze::core

@@ -1,0 +1,121 @@
+// Cutting an image into equal cells: the frames of a sheet, or the glyphs of a font.
+#include <algorithm>
+
+#include "assets/sheet.h"
+#include "base/fail.h"
+
+namespace graze::core {
+namespace {
+
+constexpr double max_milliseconds = 1e9;
+
+Status cut_grid(const Sheet& source, int width, int height, int margin, int spacing, Sheet& sheet) {
+  if (source.frames.empty()) return fail(ErrorCode::invalid_argument, {"the image has no frame to cut up"});
+  const Frame& whole = source.frames[0];
+  GRAZE_TRY(check_number("margin", margin, 0, std::min(whole.full_width, whole.full_height) - 1));
+  GRAZE_TRY(check_number("spacing", spacing, 0, max_picture_side));
+  GRAZE_TRY(check_number("frame width", width, 1, whole.full_width - margin));
+  GRAZE_TRY(check_number("frame height", height, 1, whole.full_height - margin));
+  const std::int32_t columns = count_cells(whole.full_width, width, margin, spacing);
+  const std::int32_t count = columns * count_cells(whole.full_height, height, margin, spacing);
+  if (static_cast<std::size_t>(count) > max_frames) {
+    return fail(ErrorCode::limit, {count, " frames are past the limit of ", max_frames});
+  }
+  sheet.name = source.name;
+  for (std::int32_t i = 0; i < count; ++i) {
+    sheet.frames.push_back(cut_frame(whole, margin + (i % columns * (width + spacing)),
+                                     margin + (i / columns * (height + spacing)), width, height));
+  }
+  return {};
+}
+
+Status add_clip(const ClipOptions& options, Sheet& sheet) {
+  const std::size_t count = options.frames.size();
+  const bool one_each = options.durations.size() == count;
+  if (sheet.find_clip(options.name)) return fail(ErrorCode::invalid_argument, {"the name is used twice"});
+  if (count == 0) return fail(ErrorCode::invalid_argument, {"frames is empty"});
+  if (!one_each && options.durations.size() != 1) {
+    return fail(ErrorCode::invalid_argument, {options.durations.size(), " durations for ", count, " frames"});
+  }
+  Clip& clip = sheet.clips.emplace_back();
+  clip.name = options.name;
+  clip.loops = options.loop;
+  for (std::size_t i = 0; i < count; ++i) {
+    const double milliseconds = options.durations[one_each ? i : 0];
+    GRAZE_TRY(check_number("frame", options.frames[i], 0, static_cast<double>(sheet.frames.size() - 1)));
+    GRAZE_TRY(check_number("duration", milliseconds, 1, max_milliseconds));
+    const ClipFrame frame{static_cast<std::uint32_t>(options.frames[i]), milliseconds};
+    clip.cycle.emplace_back() = clip.once.emplace_back() = frame;
+  }
+  return {};
+}
+
+Status check_box(const Box& box) {
+  GRAZE_TRY(check_number("x", box.x));
+  GRAZE_TRY(check_number("y", box.y));
+  GRAZE_TRY(check_number("width", box.width, 0));
+  return check_number("height", box.height, 0);
+}
+
+// Narrows a glyph to its pixels and one column of space. A blank one is half as wide as its cell.
+void fit_glyph(Frame& glyph) {
+  std::int32_t left = glyph.width;
+  std::int32_t right = 0;
+  for (std::int32_t column = 0; column < glyph.width; ++column) {
+    for (std::int32_t row = 0; row < glyph.height; ++row) {
+      if (glyph.pixel(column, row)[3] == 0) continue;
+      left = std::min(left, column);
+      right = column + 1;
+    }
+  }
+  if (right == 0) {
+    glyph = cut_frame(glyph, 0, 0, (glyph.full_width + 1) / 2, glyph.full_height);
+  } else {
+    glyph = cut_frame(glyph, glyph.trim_x + left, 0, right - left, glyph.full_height);
+    ++glyph.full_width;
+  }
+}
+
+}  // namespace
+
+Result<SheetRef> make_grid_sheet(const Sheet& source, const SheetOptions& options) {
+  Sheet sheet;
+  GRAZE_TRY(cut_grid(source, options.frame_width, options.frame_height, options.margin, options.spacing, sheet));
+  for (const ClipOptions& clip : options.clips) {
+    GRAZE_TRY(within(join({"clip \"", clip.name, "\""}), add_clip(clip, sheet)));
+  }
+  if (options.boxes.size() > sheet.frames.size()) {
+    return fail(ErrorCode::invalid_argument,
+                {"boxes for ", options.boxes.size(), " frames, but there are ", sheet.frames.size()});
+  }
+  for (std::size_t i = 0; i < options.boxes.size(); ++i) {
+    for (const Box& box : options.boxes[i]) GRAZE_TRY(within(join({"boxes[", i, "]"}), check_box(box)));
+    sheet.frames[i].boxes = options.boxes[i];
+  }
+  return seal(std::move(sheet));
+}
+
+Result<SheetRef> make_font(const Sheet& source, const FontOptions& options) {
+  Sheet sheet;
+  GRAZE_TRY(cut_grid(source, options.frame_width, options.frame_height, 0, 0, sheet));
+  std::string characters = options.characters;
+  if (characters.empty()) {
+    for (char c = ' '; c <= '~' && characters.size() < sheet.frames.size(); ++c) characters += c;
+  }
+  std::size_t count = 0;
+  for (const char byte : characters) {
+    const bool continues = count > 0 && (static_cast<std::uint8_t>(byte) & 0xc0U) == 0x80U;
+    if (!continues) {
+      if (count == sheet.frames.size()) {
+        return fail(ErrorCode::invalid_argument, {"there are more characters than the image's ", count, " cells"});
+      }
+      if (!options.monospace) fit_glyph(sheet.frames[count]);
+      ++count;
+    }
+    sheet.frames[count - 1].name += byte;
+  }
+  while (sheet.frames.size() > count) sheet.frames.pop_back();
+  return seal(std::move(sheet));
+}
+
+}  // namespace graze::core

@@ -1,0 +1,27 @@
+// How an importer module hands what it parsed to the runtime. A pack is never stored, and comes only from this
+// release's own importers, so reading checks its version and its length but trusts its contents.
+#pragma once
+
+#include <string_view>
+
+#include "assets/tile_map.h"
+#include "assets/tuning_file.h"
+
+namespace graze::core {
+
+struct Unpacked {
+  /// Always set: for a map, its tiles.
+  SheetRef sheet;
+  /// Null if the pack holds a sheet.
+  TileMapRef map;
+};
+
+Bytes pack(const Sheet& sheet);
+Bytes pack(const TileMap& map);
+Bytes pack(const TuningFile& tuning);
+
+/// `name` becomes the asset's name.
+Result<Unpacked> unpack(std::string_view name, ByteView bytes);
+Result<TuningFile> unpack_tuning(ByteView bytes);
+
+}  // namespace graze::core

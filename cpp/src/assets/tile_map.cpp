@@ -1,0 +1,76 @@
+#include "assets/tile_map.h"
+
+#include <algorithm>
+
+#include "base/checksum.h"
+
+namespace graze {
+
+const Property* find_property(const Properties& properties, std::string_view name) {
+  for (const Property& property : properties) {
+    if (property.name == name) return &property;
+  }
+  return nullptr;
+}
+
+namespace core {
+namespace {
+
+void archive_properties(Archive& archive, Properties& properties) {
+  archive.list(properties, [&](Property& property) {
+    archive.choice(property.type, PropertyType::group);
+    archive.fields(property.name, property.text, property.number, property.color);
+    archive_properties(archive, property.members);
+  });
+}
+
+void archive_objects(Archive& archive, std::vector<MapObject>& objects) {
+  archive.list(objects, [&](MapObject& object) {
+    archive.choice(object.shape, ObjectShape::tile);
+    archive.fields(object.id, object.name, object.type, object.layer, object.x, object.y, object.width, object.height,
+                   object.angle, object.visible, object.text, object.tile);
+    archive.list(object.points);
+    archive_properties(archive, object.properties);
+  });
+}
+
+}  // namespace
+
+std::int32_t TileMap::tile_index(Cell cell) const {
+  const std::uint32_t id = cell & tile_id_bits;
+  if (id == 0) return -1;
+  // Ids usually run from 1 without a gap.
+  if (id <= tiles.size() && tiles[id - 1].id == id) return static_cast<std::int32_t>(id - 1);
+  const auto found = std::partition_point(tiles.begin(), tiles.end(), [id](const Tile& tile) { return tile.id < id; });
+  return found != tiles.end() && found->id == id ? static_cast<std::int32_t>(found - tiles.begin()) : -1;
+}
+
+void archive_map(Archive& archive, TileMap& map) {
+  archive.fields(map.tile_width, map.tile_height, map.bounds.x, map.bounds.y, map.bounds.width, map.bounds.height,
+                 map.draws_leftward, map.draws_upward, map.parallax_origin, map.background);
+  archive_properties(archive, map.properties);
+  archive.list(map.tiles, [&](Tile& tile) {
+    archive.fields(tile.id, tile.type, tile.offset, tile.size, tile.alignment, tile.clip);
+    archive_objects(archive, tile.shapes);
+    archive_properties(archive, tile.properties);
+  });
+  archive.list(map.layers, [&](MapLayer& layer) {
+    archive.choice(layer.kind, LayerKind::objects);
+    archive.fields(layer.name, layer.offset, layer.parallax, layer.opacity, layer.tint, layer.visible, layer.frame,
+                   layer.repeat_x, layer.repeat_y);
+    layer.grid.archive(archive);
+    archive_objects(archive, layer.objects);
+    archive_properties(archive, layer.properties);
+  });
+}
+
+TileMapRef seal(TileMap map) {
+  Bytes bytes;
+  Archive archive(&bytes);
+  archive_map(archive, map);
+  map.checksum = checksum(bytes, map.sheet->checksum);
+  return std::make_shared<TileMap>(std::move(map));
+}
+
+}  // namespace core
+}  // namespace graze

@@ -1,0 +1,19 @@
+// Tuning files as JSON. Reading and writing are in object files of their own.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "assets/tuning_file.h"
+#include "base/archive.h"
+
+namespace graze::core {
+
+inline constexpr int tuning_version = 1;
+
+/// Checks the syntax, the version, and every field's name and type. Errors begin with `name`.
+Result<TuningFile> read_tuning(std::string_view name, ByteView bytes);
+/// Laid out for a person to edit. Every number reads back with the same bits.
+std::string write_tuning(const TuningFile& tuning);
+
+}  // namespace graze::core
