@@ -20,7 +20,9 @@ _graze_add_library(stb
 _graze_add_library(yyjson
   INCLUDE "${GRAZE_SOURCE_yyjson}/src"
   SOURCES "${GRAZE_SOURCE_yyjson}/src/yyjson.c"
-  DEFINE YYJSON_DISABLE_UTILS=1 YYJSON_DISABLE_NON_STANDARD=1)
+  DEFINE YYJSON_DISABLE_UTILS=1 YYJSON_DISABLE_NON_STANDARD=1
+         # These two halve its size: no forced inlining, and strtod, which is as exact, in place of a table of powers.
+         yyjson_inline=inline YYJSON_DISABLE_FAST_FP_CONV=1)
 
 _graze_add_library(pugixml
   INCLUDE "${GRAZE_SOURCE_pugixml}/src"
