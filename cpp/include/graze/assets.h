@@ -1,0 +1,60 @@
+// Handles to what a game has loaded. They are cheap to copy, and last as long as their game.
+#pragma once
+
+#include <graze/map_object.h>
+
+#include <span>
+#include <string>
+
+namespace graze {
+
+namespace core {
+struct Access;
+struct Engine;
+struct ImageRecord;
+struct MapRecord;
+}  // namespace core
+
+/// A picture, a sheet of frames and clips, or a bitmap font.
+class Image {
+ public:
+  explicit operator bool() const { return record_ != nullptr; }
+  /// Of the first frame, untrimmed.
+  [[nodiscard]] int width() const;
+  [[nodiscard]] int height() const;
+  [[nodiscard]] int frame_count() const;
+  friend bool operator==(const Image&, const Image&) = default;
+
+ private:
+  friend struct core::Access;
+  core::ImageRecord* record_ = nullptr;
+};
+
+/// A map as it was saved. Game::add_map() makes a Level of it.
+class TiledMap {
+ public:
+  explicit operator bool() const { return record_ != nullptr; }
+  /// In pixels.
+  [[nodiscard]] Rect bounds() const;
+  [[nodiscard]] int tile_width() const;
+  [[nodiscard]] int tile_height() const;
+  [[nodiscard]] const Properties& properties() const;
+  /// Of every object layer, from the back.
+  [[nodiscard]] std::span<const MapObject> objects() const;
+  friend bool operator==(const TiledMap&, const TiledMap&) = default;
+
+ private:
+  friend struct core::Access;
+  core::MapRecord* record_ = nullptr;
+};
+
+class Sound {
+ public:
+  explicit operator bool() const { return !path_.empty(); }
+
+ private:
+  friend struct core::Access;
+  std::string path_;
+};
+
+}  // namespace graze

@@ -1,0 +1,75 @@
+// Text, particles and shapes that are only seen: none of them collides.
+#pragma once
+
+#include <graze/assets.h>
+#include <graze/error.h>
+#include <graze/geometry.h>
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace graze {
+
+enum class Blend : std::uint8_t { normal, add };
+enum class Align : std::uint8_t { left, center, right };
+
+struct TextStyle {
+  /// A CSS font family, which the page provides.
+  std::string font = "sans-serif";
+  /// From Game::font(). It takes the place of `font`, `size` and `bold`.
+  Image bitmap_font{};
+  double size = 16;
+  bool bold = false;
+  Align align = Align::left;
+  /// Lines longer than this are wrapped, unless it is 0.
+  double wrap = 0;
+};
+
+struct PenStyle {
+  Color color{};
+  /// The width of an outline; at 0 a shape is filled, and a line is one pixel wide.
+  double thickness = 0;
+  /// In the view's own pixels, wherever the camera is.
+  bool fixed = false;
+  Blend blend = Blend::normal;
+  /// Its place among the sprites. Without one, it is in front of them all.
+  std::optional<double> z{};
+};
+
+/// Draws for one frame, from Game::on_draw().
+class Pen {
+ public:
+  Status rect(const Rect& rect, const PenStyle& style = {});
+  Status circle(Vec2 center, double radius, const PenStyle& style = {});
+  Status line(Vec2 from, Vec2 to, const PenStyle& style = {});
+  Status text(std::string_view text, Vec2 at, const TextStyle& text_style = {}, const PenStyle& style = {});
+  /// With its top left at the point, tinted by the style's colour.
+  Status image(Image image, int frame, Vec2 at, const PenStyle& style = {});
+
+ private:
+  friend struct core::Access;
+  core::Engine* engine_ = nullptr;
+};
+
+struct BurstOptions {
+  double x = 0;
+  double y = 0;
+  int count = 16;
+  /// Without one, the particles are squares. A sheet's frames play once over a particle's life.
+  Image image{};
+  Color color{};
+  /// The side of a square.
+  double size = 2;
+  /// The most that a particle starts with.
+  double speed = 2;
+  double angle = 0;
+  double spread = 360;
+  double gravity = 0;
+  /// In steps: the longest that a particle lives.
+  int life = 30;
+  Blend blend = Blend::normal;
+  double z = 0;
+};
+
+}  // namespace graze

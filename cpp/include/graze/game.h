@@ -1,0 +1,170 @@
+// A game: its world, its callbacks and its clock. On a page, the runtime makes one and hands it to graze_setup().
+// Natively, make one yourself and step it.
+#pragma once
+
+#include <graze/camera.h>
+#include <graze/contact.h>
+#include <graze/input.h>
+#include <graze/level.h>
+#include <graze/param.h>
+#include <graze/sheet.h>
+
+#include <concepts>
+#include <functional>
+#include <memory>
+#include <span>
+
+namespace graze {
+
+struct GameOptions {
+  /// The size of the view.
+  int width = 320;
+  int height = 180;
+  double seed = 0;
+  /// Natively, the folder that files are loaded from.
+  std::string assets{};
+};
+
+struct SoundOptions {
+  double volume = 1;
+  /// 2 is an octave up, and twice as fast.
+  double pitch = 1;
+  /// From -1, left, to 1, right.
+  double pan = 0;
+};
+
+struct Scene {
+  /// Fills the empty world.
+  std::function<void()> enter{};
+  /// These run beside the game's own, while the scene is the current one.
+  std::function<void()> step{};
+  std::function<void(Pen&)> draw{};
+};
+
+/// What Game::state() can hold.
+template <class T>
+concept StateValue = std::same_as<T, int> || std::same_as<T, double> || std::same_as<T, bool> ||
+                     std::same_as<T, std::string> || std::same_as<T, Sprite> || std::same_as<T, Level> ||
+                     std::same_as<T, std::vector<double>> || std::same_as<T, std::vector<Sprite>>;
+
+class Game {
+ public:
+  explicit Game(const GameOptions& options = {});
+  ~Game();
+  Game(const Game&) = delete;
+  Game& operator=(const Game&) = delete;
+
+  [[nodiscard]] int width() const;
+  [[nodiscard]] int height() const;
+
+  // Assets. A game links only the readers that it calls.
+  Result<Image> image(int width, int height, std::span<const std::uint8_t> rgba);
+  Result<Image> sheet(Image image, const SheetOptions& options);
+  Result<Image> font(Image image, const FontOptions& options);
+  Result<Image> load_image(std::string_view path);
+  /// Aseprite or TexturePacker JSON.
+  Result<Image> load_sheet(std::string_view path);
+  Result<TiledMap> load_map(std::string_view path);
+  Result<Sound> load_sound(std::string_view path);
+
+  // The world.
+  Result<Sprite> spawn(const SpriteOptions& options);
+  /// All of them, or those with a tag, oldest first.
+  [[nodiscard]] std::vector<Sprite> sprites(std::string_view tag = "*") const;
+  Result<Level> add_map(TiledMap map, const LevelOptions& options = {});
+  Status burst(const BurstOptions& options);
+  [[nodiscard]] Camera camera() const;
+  [[nodiscard]] Color background() const;
+  void set_background(Color color);
+  /// In [0, 1), from the seed.
+  double random();
+
+  // Input.
+  [[nodiscard]] Keyboard keyboard() const;
+  [[nodiscard]] Pointer pointer() const;
+  [[nodiscard]] Actions actions() const;
+
+  // Callbacks. Register them while setting up: they are code, so a rewind does not undo them. The tag "*" is any.
+  Status on_step(std::function<void()> callback);
+  Status on_draw(std::function<void(Pen&)> callback);
+  using ContactCallback = std::function<void(Sprite a, Sprite b, const Contact& contact)>;
+  /// On every step in which the two touch.
+  Status on_contact(std::string_view tag_a, std::string_view tag_b, ContactCallback callback);
+  Status on_contact_begin(std::string_view tag_a, std::string_view tag_b, ContactCallback callback);
+  /// Also when one of them has been removed.
+  Status on_contact_end(std::string_view tag_a, std::string_view tag_b, std::function<void(Sprite, Sprite)> callback);
+  /// When a clip that plays once ends.
+  Status on_clip_end(std::string_view tag, std::function<void(Sprite, std::string_view clip)> callback);
+
+  // Collision.
+  [[nodiscard]] std::vector<Contact> contacts() const;
+  /// Sprites whose shapes hold the point, or overlap the rectangle, frontmost first.
+  [[nodiscard]] std::vector<Sprite> query_point(double x, double y, const QueryOptions& options = {}) const;
+  [[nodiscard]] std::vector<Sprite> query_rect(const Rect& rect, const QueryOptions& options = {}) const;
+  /// The first thing on the way from one point to another.
+  [[nodiscard]] std::optional<Hit> raycast(Vec2 from, Vec2 to, const RayOptions& options = {}) const;
+
+  // Timers raise named events, so that they can be saved and rewound. One with a sprite ends when the sprite does.
+  Status on(std::string_view event, std::function<void(Sprite)> callback);
+  Status after(int steps, std::string_view event, Sprite sprite = {});
+  Status every(int steps, std::string_view event, Sprite sprite = {});
+  Status cancel(std::string_view event, Sprite sprite = {});
+
+  // Scenes.
+  Status scene(std::string_view name, Scene scene);
+  /// Empties the world and enters the scene: at once or, during a step, at its end.
+  Status go(std::string_view scene);
+  [[nodiscard]] std::string_view current_scene() const;
+
+  // Sound. Nothing is heard without a page, or while the past is being run again.
+  Status play(const Sound& sound, const SoundOptions& options = {});
+  /// Loops until another is given, or an empty one. Giving the same one again changes only the options.
+  Status music(const Sound& sound, const SoundOptions& options = {});
+  [[nodiscard]] double volume() const;
+  Status set_volume(double volume);
+  [[nodiscard]] bool muted() const;
+  void set_muted(bool muted);
+
+  // The page.
+  /// Fires an event of this name on the element.
+  Status emit(std::string_view event, double detail = 0);
+  /// Numbers that outlast the page, such as high scores.
+  [[nodiscard]] double stored(std::string_view key, double fallback = 0) const;
+  Status store(std::string_view key, double value);
+
+  // Tuning.
+  Result<Param> param(std::string_view name, double initial, const ParamOptions& options = {});
+  Result<Param> switch_param(std::string_view name, bool initial, std::string_view group = {});
+  Result<Param> color_param(std::string_view name, Color initial, std::string_view group = {});
+  Result<Param> choice_param(std::string_view name, std::string_view initial, std::vector<std::string> choices,
+                             std::string_view group = {});
+  Status load_tuning(std::string_view path);
+
+  // Time.
+  Status step(int count = 1);
+  /// The number of steps taken.
+  [[nodiscard]] double steps() const;
+  /// A value of the game's own, saved and rewound with the world. The reference lasts as long as the game.
+  template <StateValue T>
+  T& state(std::string_view name, T initial = {});
+  Result<std::vector<std::uint8_t>> snapshot();
+  Status restore(std::span<const std::uint8_t> snapshot);
+  Result<std::string> hash();
+  /// Starts recording, from now.
+  Status record();
+  /// The recording so far.
+  Result<std::vector<std::uint8_t>> recording();
+  /// Runs a recording to its end, and fails at the first hash that differs.
+  Status replay(std::span<const std::uint8_t> recording);
+  /// While on, each step runs twice, and fails if the two runs differ.
+  void set_check(bool on);
+
+ private:
+  friend struct core::Access;
+  std::unique_ptr<core::Engine> engine_;
+};
+
+}  // namespace graze
+
+/// A game built with graze_add_game() defines this. It runs once, before the first step.
+graze::Status graze_setup(graze::Game& game);

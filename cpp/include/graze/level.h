@@ -1,0 +1,62 @@
+// A map that has been added to the world.
+#pragma once
+
+#include <graze/sprite.h>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace graze {
+
+struct LevelOptions {
+  /// Where the map's (0, 0) goes.
+  double x = 0;
+  double y = 0;
+  /// Whether its tile objects become sprites, tagged with their type.
+  bool objects = true;
+  /// Layers on which every tile is solid, beside the tiles that the map itself marks.
+  std::vector<std::string> solid{};
+};
+
+struct TileInfo {
+  /// Tiled's global id, or 0 for an empty cell.
+  std::uint32_t id = 0;
+  bool flip_x = false;
+  bool flip_y = false;
+  bool flip_diagonal = false;
+  std::string_view type{};
+  /// Null for an empty cell.
+  const Properties* properties = nullptr;
+};
+
+struct TileFlips {
+  bool flip_x = false;
+  bool flip_y = false;
+  bool flip_diagonal = false;
+};
+
+class Level {
+ public:
+  [[nodiscard]] bool alive() const;
+  /// The sprites of its tile objects go with it.
+  Status remove() const;
+  /// In the world.
+  [[nodiscard]] Rect bounds() const;
+  /// The map's objects, placed in the world.
+  [[nodiscard]] std::vector<MapObject> objects() const;
+  /// The sprite that a tile object became, if it is still there.
+  [[nodiscard]] Sprite sprite(std::uint32_t object_id) const;
+  [[nodiscard]] TileInfo tile(std::string_view layer, int column, int row) const;
+  Status set_tile(std::string_view layer, int column, int row, std::uint32_t id, const TileFlips& flips = {}) const;
+  Status show_layer(std::string_view layer, bool visible) const;
+  friend bool operator==(const Level&, const Level&) = default;
+
+ private:
+  friend struct core::Access;
+  core::Engine* engine_ = nullptr;
+  double ticket_ = 0;
+};
+
+}  // namespace graze

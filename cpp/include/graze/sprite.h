@@ -1,0 +1,243 @@
+// A sprite is a handle: cheap to copy, and safe to keep after the sprite is removed. Using it then is an error.
+#pragma once
+
+#include <graze/assets.h>
+#include <graze/drawing.h>
+#include <graze/error.h>
+#include <graze/mover.h>
+#include <graze/shape.h>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace graze {
+
+/// What two shapes share.
+struct Overlap {
+  double x = 0;
+  double y = 0;
+  double width = 0;
+  double height = 0;
+  double area = 0;
+  /// A unit vector from the first shape towards the second, and how far along it they would part.
+  Vec2 normal{};
+  double depth = 0;
+  /// The names of every two boxes that met. A shape without boxes is "".
+  std::vector<std::pair<std::string, std::string>> boxes{};
+};
+
+struct PlayOptions {
+  /// By default, as the clip was made.
+  std::optional<bool> loop{};
+  double speed = 1;
+  /// Otherwise a clip that is playing already goes on.
+  bool restart = false;
+};
+
+enum class Ease : std::uint8_t { linear, in, out, in_out, back, bounce };
+
+/// The values to reach, and how.
+struct Tween {
+  std::optional<double> x{};
+  std::optional<double> y{};
+  std::optional<double> angle{};
+  std::optional<double> scale_x{};
+  std::optional<double> scale_y{};
+  std::optional<double> alpha{};
+  int steps = 30;
+  int delay = 0;
+  Ease ease = Ease::linear;
+  /// Goes there and back.
+  bool yoyo = false;
+  bool loop = false;
+  /// Raised at its end, for Game::on().
+  std::string event{};
+};
+
+struct Touch;
+
+class Sprite {
+ public:
+  /// False once it is removed, and for a handle that was never spawned.
+  [[nodiscard]] bool alive() const;
+  explicit operator bool() const { return alive(); }
+  /// Its children go with it.
+  Status remove() const;
+
+  // Pose, relative to the parent.
+  [[nodiscard]] double x() const;
+  [[nodiscard]] double y() const;
+  [[nodiscard]] double angle() const;
+  [[nodiscard]] double scale_x() const;
+  [[nodiscard]] double scale_y() const;
+  [[nodiscard]] double origin_x() const;
+  [[nodiscard]] double origin_y() const;
+  Status set_x(double x) const;
+  Status set_y(double y) const;
+  Status set_angle(double degrees) const;
+  Status set_scale_x(double scale) const;
+  Status set_scale_y(double scale) const;
+  Status set_origin_x(double fraction) const;
+  Status set_origin_y(double fraction) const;
+  /// Moves it with no way between: nothing is swept, and no frame shows it in passing.
+  Status teleport(double x, double y) const;
+  [[nodiscard]] Sprite parent() const;
+  Status set_parent(Sprite parent) const;
+  [[nodiscard]] std::vector<Sprite> children() const;
+
+  // Motion, a step.
+  [[nodiscard]] double vx() const;
+  [[nodiscard]] double vy() const;
+  [[nodiscard]] double spin() const;
+  [[nodiscard]] double gravity() const;
+  [[nodiscard]] double mass() const;
+  [[nodiscard]] double restitution() const;
+  [[nodiscard]] Mover mover() const;
+  Status set_vx(double speed) const;
+  Status set_vy(double speed) const;
+  Status set_spin(double degrees) const;
+  Status set_gravity(double acceleration) const;
+  Status set_mass(double mass) const;
+  Status set_restitution(double fraction) const;
+  Status set_mover(const Mover& mover) const;
+  /// Changes its velocity by this, divided by its mass.
+  Status impulse(double x, double y) const;
+  /// Takes over from earlier tweens of the same values.
+  Status tween(const Tween& tween) const;
+
+  // Solids.
+  [[nodiscard]] Solid solid() const;
+  [[nodiscard]] Response response() const;
+  [[nodiscard]] bool grounded() const;
+  [[nodiscard]] bool crouching() const;
+  /// What stopped it in the last step.
+  [[nodiscard]] std::vector<Touch> touches() const;
+  Status set_solid(Solid solid) const;
+  Status set_response(Response response) const;
+  /// Lets it fall through the one-way platform that it stands on.
+  Status drop_through() const;
+  /// Clears, or paints, its pixels within a circle of the world, for this sprite alone. Gives the number changed.
+  Result<int> carve(double x, double y, double radius) const;
+  Result<int> fill(double x, double y, double radius, Color color) const;
+
+  // Looks.
+  [[nodiscard]] Image image() const;
+  [[nodiscard]] int frame() const;
+  /// The clip that is playing, or that played last.
+  [[nodiscard]] std::string_view clip() const;
+  [[nodiscard]] bool playing() const;
+  [[nodiscard]] bool visible() const;
+  [[nodiscard]] double alpha() const;
+  [[nodiscard]] double z() const;
+  [[nodiscard]] Color tint() const;
+  [[nodiscard]] std::optional<Color> color() const;
+  [[nodiscard]] Blend blend() const;
+  [[nodiscard]] bool fixed() const;
+  [[nodiscard]] std::string_view text() const;
+  Status set_image(Image image) const;
+  /// Both stop the clip.
+  Status set_frame(int frame) const;
+  Status set_frame(std::string_view name) const;
+  Status play(std::string_view clip, const PlayOptions& options = {}) const;
+  Status set_visible(bool visible) const;
+  Status set_alpha(double alpha) const;
+  Status set_z(double z) const;
+  Status set_tint(Color tint) const;
+  Status set_color(std::optional<Color> color) const;
+  Status set_blend(Blend blend) const;
+  Status set_fixed(bool fixed) const;
+  Status set_text(std::string_view text) const;
+  Status set_text_style(const TextStyle& style) const;
+
+  // Collision.
+  [[nodiscard]] std::string_view tag() const;
+  [[nodiscard]] Shape shape() const;
+  [[nodiscard]] int alpha_threshold() const;
+  [[nodiscard]] std::optional<std::vector<std::string>> collides_with() const;
+  [[nodiscard]] bool swept() const;
+  [[nodiscard]] bool draggable() const;
+  Status set_tag(std::string_view tag) const;
+  Status set_shape(const Shape& shape) const;
+  Status set_alpha_threshold(int threshold) const;
+  Status set_collides_with(const std::optional<std::vector<std::string>>& tags) const;
+  Status set_swept(bool swept) const;
+  Status set_draggable(bool draggable) const;
+  /// The upright rectangle of the world that holds it and its children, hidden ones too.
+  [[nodiscard]] Rect bounds() const;
+  [[nodiscard]] bool hit_test_object(Sprite other) const;
+  /// Against its bounds, or against its shape and its children's when exact.
+  [[nodiscard]] bool hit_test_point(double x, double y, bool exact = false) const;
+  /// For the poses as they are now.
+  [[nodiscard]] std::optional<Overlap> overlap(Sprite other) const;
+
+  /// Numbers of the game's own, saved and rewound with the sprite. One that was never set is 0.
+  [[nodiscard]] double data(std::string_view name) const;
+  Status set_data(std::string_view name, double value) const;
+
+  friend bool operator==(const Sprite&, const Sprite&) = default;
+
+ private:
+  friend struct core::Access;
+  core::Engine* engine_ = nullptr;
+  std::uint32_t slot_ = 0;
+  double ticket_ = 0;
+};
+
+/// A solid sprite, or a solid tile if `sprite` is empty. The normal points out of it.
+struct Touch {
+  Sprite sprite{};
+  int column = 0;
+  int row = 0;
+  Vec2 normal{};
+};
+
+struct SpriteOptions {
+  Image image{};
+  int frame = 0;
+  /// A clip to play.
+  std::string_view clip{};
+  double x = 0;
+  double y = 0;
+  double angle = 0;
+  double scale_x = 1;
+  double scale_y = 1;
+  /// By default the frame's pivot, which is its middle unless its file says otherwise.
+  std::optional<double> origin_x{};
+  std::optional<double> origin_y{};
+  Sprite parent{};
+  double vx = 0;
+  double vy = 0;
+  double spin = 0;
+  double z = 0;
+  bool visible = true;
+  double alpha = 1;
+  Color tint{};
+  /// Fills its shape if it has no image, or its text.
+  std::optional<Color> color{};
+  Blend blend = Blend::normal;
+  /// Placed in the view, wherever the camera is.
+  bool fixed = false;
+  std::string_view tag{};
+  /// By default its pixels if it has an image, else none.
+  std::optional<Shape> shape{};
+  int alpha_threshold = 128;
+  /// Tags; by default all. Two sprites meet only if each accepts the other.
+  std::optional<std::vector<std::string>> collides_with{};
+  /// Also meets what it passes between one step and the next.
+  bool swept = false;
+  bool draggable = false;
+  Mover mover{};
+  Solid solid = Solid::no;
+  /// By default Response::slide for a platformer, else Response::cross.
+  std::optional<Response> response{};
+  std::optional<double> gravity{};
+  std::optional<double> mass{};
+  std::optional<double> restitution{};
+  std::optional<std::string_view> text{};
+  std::optional<TextStyle> text_style{};
+};
+
+}  // namespace graze

@@ -1,0 +1,107 @@
+// What stands behind a graze::Game, and the way in from its handles.
+#pragma once
+
+#include <graze/game.h>
+
+#include <memory>
+
+#include "world/world.h"
+
+namespace graze::core {
+
+class Files;
+
+/// A part that a game gets only when it first uses it, so that other games do not link its code.
+class Part {
+ public:
+  virtual ~Part() = default;
+};
+
+/// Takes the place of the plain step, to record, replay or check it.
+class Stepper : public Part {
+ public:
+  virtual Status step() = 0;
+};
+
+struct Engine {
+  explicit Engine(const GameOptions& options);
+
+  World world;
+  /// Where files come from: set by the host, or made from `assets_folder` at the first load.
+  std::shared_ptr<Files> files;
+  std::string assets_folder;
+  std::unique_ptr<Stepper> history;
+  /// What Game::state() holds.
+  std::unique_ptr<GameData> cpp_state;
+  /// What the pen has drawn in this frame.
+  std::unique_ptr<Part> sketch;
+
+  /// Every Status that goes to game code passes through here.
+  Status hand_over(Status status) { return world.unhandled.watch(std::move(status)); }
+  /// For calls that return something else. Returns whether all was well.
+  bool expect(Status status);
+};
+
+/// Makes the public handles, and opens them.
+struct Access {
+  static Engine& engine(const Game& game) { return *game.engine_; }
+  /// A Camera, Keyboard, Pointer, Actions or Pen.
+  template <class Handle>
+  static Handle facet(Engine& engine) {
+    Handle handle;
+    handle.engine_ = &engine;
+    return handle;
+  }
+  /// Null for an empty handle.
+  template <class Handle>
+  static Engine* engine_of(const Handle& handle) {
+    return handle.engine_;
+  }
+
+  /// An empty handle for no_slot, and a removed one for a sprite that has departed.
+  static Sprite sprite(Engine& engine, Slot slot);
+  static Sprite sprite(Engine& engine, SpriteLink link);
+  static Sprite sprite(Engine& engine, Slot slot, double ticket);
+  static Slot slot_of(const Sprite& sprite) { return sprite.slot_; }
+  /// Null unless it is alive.
+  static SpriteRecord* record(const Sprite& sprite);
+  /// Fails, naming the argument, unless the sprite is alive and of this game.
+  static Result<SpriteRecord*> require(const Engine& engine, const Sprite& sprite, std::string_view argument);
+  /// The same, but an empty handle gives null.
+  static Result<SpriteRecord*> require_optional(const Engine& engine, const Sprite& sprite, std::string_view argument);
+
+  static Image image(ImageRecord* record);
+  static ImageRecord* record(const Image& image) { return image.record_; }
+  /// Null for an empty handle. Fails if the image is another game's.
+  static Result<ImageRecord*> require_optional(const Engine& engine, const Image& image, std::string_view argument);
+
+  static TiledMap map(MapRecord* record);
+  static MapRecord* record(const TiledMap& map) { return map.record_; }
+
+  static Level level(Engine& engine, double ticket);
+  static double ticket_of(const Level& level) { return level.ticket_; }
+  /// Null unless it is alive.
+  static LevelState* record(const Level& level);
+
+  static Sound sound(std::string path);
+  static const std::string& path_of(const Sound& sound) { return sound.path_; }
+
+  static Contact contact(Engine& engine, std::uint32_t index, bool flipped);
+  static Param param(Engine& engine, std::uint32_t index);
+};
+
+/// For the methods of Sprite: the living record, or null after reporting that there is none.
+SpriteRecord* look_at(const Sprite& sprite, const char* method);
+
+/// For the methods of Sprite that change it: runs the change on the living record, and hands its Status over.
+Status change_sprite(const Sprite& sprite, const char* method, const void* context,
+                     Status (*change)(const void* context, World& world, SpriteRecord& record));
+
+template <class Change>
+Status change_sprite(const Sprite& sprite, const char* method, const Change& change) {
+  return change_sprite(sprite, method, &change, [](const void* context, World& world, SpriteRecord& record) -> Status {
+    return (*static_cast<const Change*>(context))(world, record);
+  });
+}
+
+}  // namespace graze::core

@@ -1,0 +1,69 @@
+// Finding a step's contacts, and describing them as they were when they were found.
+#pragma once
+
+#include <graze/sprite.h>
+
+#include <vector>
+
+#include "collision/space.h"
+#include "world/slot.h"
+
+namespace graze::core {
+
+/// Details that were worked out early, because what they describe was about to be lost.
+struct PinnedContact {
+  std::uint32_t index = 0;
+  Overlap overlap;
+};
+
+struct ContactState {
+  /// Slots, sorted.
+  std::vector<Pair> pairs;
+  /// Removed sprites whose slots are held until their contacts have ended, in the order of slots.
+  std::vector<Slot> departed;
+  /// Sprites with lower ids may be in `pairs`.
+  std::uint64_t first_new_id = 0;
+  /// Sorted by index. They follow from the past, so they are saved but not hashed.
+  std::vector<PinnedContact> pinned;
+};
+
+struct ContactCache {
+  /// The poses that the pairs were found with.
+  Space space;
+  std::vector<Pair> previous;
+  std::vector<Slot> ending;
+  std::vector<BoxPair> boxes;
+  /// Changes whenever the pairs are replaced, so that handles to the old ones can tell.
+  std::uint32_t round = 0;
+  std::size_t filter_revision = 0;
+};
+
+/// The fifth phase of a step.
+Status find_contacts(World& world);
+/// The sixth: callbacks for those that ended, began and stayed.
+void report_contacts(World& world);
+/// After a restore, takes the present poses as those that the pairs were found with.
+void recall_contact_poses(World& world);
+
+/// The two shapes of a contact as they were when they met.
+struct Meeting {
+  Collider a;
+  Collider b;
+};
+Result<Meeting> meeting_of(const World& world, std::uint32_t index);
+/// Null unless the contact is pinned.
+const Overlap* pinned_overlap(const World& world, std::uint32_t index);
+
+/// Which details to work out.
+enum class Detail : std::uint8_t { region = 1, separation = 2, boxes = 4, all = 7 };
+/// Seen from b if flipped.
+Status describe_contact(World& world, std::uint32_t index, bool flipped, Detail wanted, Overlap& out);
+/// The area is 0 if they do not overlap.
+Status describe_overlap(World& world, const Meeting& meeting, Detail wanted, Overlap& out);
+
+/// Pins a sprite's contacts, before its geometry is changed in place.
+void pin_contacts_of(World& world, Slot slot);
+/// Pins the contacts whose sprites have changed since, so that a snapshot can hold them.
+void pin_changed_contacts(World& world);
+
+}  // namespace graze::core

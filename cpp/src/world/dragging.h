@@ -1,0 +1,21 @@
+// Dragging sprites with the pointer.
+#pragma once
+
+#include <graze/geometry.h>
+
+#include "world/slot.h"
+
+namespace graze::core {
+
+struct Drag {
+  SpriteLink sprite;
+  /// From the pointer to the sprite.
+  Vec2 offset;
+};
+
+/// Runs after input is latched, before the game's callbacks.
+void update_drag(World& world);
+
+void archive(StateArchive& archive, Drag& drag);
+
+}  // namespace graze::core

@@ -1,0 +1,37 @@
+// Questions about where sprites are now.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "collision/space.h"
+#include "world/slot.h"
+
+namespace graze::core {
+
+/// A broad phase that is built at the first query after a step. Sprites that move after that are set aside and tested
+/// one by one, until that has cost as much as building it again: so moving and asking in turn stays cheap.
+struct QueryIndex {
+  Space space;
+  bool built = false;
+  std::vector<Slot> moved;
+  std::size_t wasted = 0;
+  std::vector<Slot> found;
+};
+
+/// Call it when a sprite's pose or shape changes outside the step's own phases.
+void note_moved(World& world, SpriteRecord& sprite);
+void note_spawned(World& world, const SpriteRecord& sprite);
+
+// Both give slots, frontmost first, in a list that the next query reuses.
+const std::vector<Slot>& query_point(World& world, Vec2 point);
+Result<const std::vector<Slot>*> query_rect(World& world, const Rect& rect);
+/// Sprites that the segment may hit, in the order of slots, in the same list.
+const std::vector<Slot>& sprites_along(World& world, Vec2 from, Vec2 to);
+
+/// Holds the sprite's frame, or its shape if it has no image, and those of all its descendants.
+Bounds family_bounds(const World& world, const SpriteRecord& sprite);
+/// Whether its shape, or a descendant's, holds the point.
+bool family_contains(const World& world, const SpriteRecord& sprite, Vec2 point);
+
+}  // namespace graze::core

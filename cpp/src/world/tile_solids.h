@@ -1,0 +1,14 @@
+// Tiles as solid shapes.
+#pragma once
+
+#include <optional>
+
+#include "collision/narrow.h"
+#include "world/slot.h"
+
+namespace graze::core {
+
+/// The first solid tile on the way. One-way tiles stop only a ray that comes down on them.
+std::optional<RayHit> raycast_tiles(World& world, Vec2 from, Vec2 to);
+
+}  // namespace graze::core

@@ -1,0 +1,33 @@
+// Timers and tweens. They are data that names an event, not closures, so they are saved and rewound with the world.
+#pragma once
+
+#include <graze/sprite.h>
+
+#include <vector>
+
+#include "world/names.h"
+#include "world/slot.h"
+
+namespace graze::core {
+
+inline constexpr std::size_t max_timers = 1000000;
+inline constexpr double max_timer_steps = 1e9;
+
+struct Timer {
+  Name event = no_name;
+  /// If it has one, the timer ends with it.
+  SpriteLink sprite;
+  std::uint32_t steps_left = 0;
+  /// 0 for a timer that fires once.
+  std::uint32_t period = 0;
+};
+
+Status start_timer(World& world, int steps, bool repeats, std::string_view event, SpriteLink sprite);
+/// Of that sprite or, without one, all of that name.
+void cancel_timers(World& world, Name event, SpriteLink sprite);
+/// Raises the events that are due, in the order that their timers were started.
+void run_timers(World& world);
+
+void archive(StateArchive& archive, Timer& timer);
+
+}  // namespace graze::core

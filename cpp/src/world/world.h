@@ -1,0 +1,122 @@
+// A running game. `State` is everything that decides the future; the rest is loaded, derived from it, or code.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "base/fail.h"
+#include "input/input.h"
+#include "math/random.h"
+#include "world/bursts.h"
+#include "world/camera.h"
+#include "world/contacts.h"
+#include "world/dragging.h"
+#include "world/filters.h"
+#include "world/levels.h"
+#include "world/listeners.h"
+#include "world/motion.h"
+#include "world/page.h"
+#include "world/queries.h"
+#include "world/sprite_store.h"
+#include "world/timers.h"
+#include "world/tuning.h"
+#include "world/tweens.h"
+
+namespace graze::core {
+
+struct State {
+  /// The number of steps taken.
+  std::uint64_t step = 0;
+  Random random;
+  /// For the next sprite or level.
+  std::uint64_t next_id = 1;
+  /// A new handle's ticket is its id plus this. A rewind that abandons a future raises it, so that handles from that
+  /// future never come to life again. Tickets decide nothing, so they are saved but not hashed.
+  double ticket_offset = 0;
+  Input input;
+  Drag drag;
+  SpriteStore sprites;
+  ContactState contacts;
+  std::vector<LevelState> levels;
+  CameraState camera;
+  std::vector<Timer> timers;
+  std::vector<TweenState> tweens;
+  std::vector<Burst> bursts;
+  Tuning tuning;
+  Name scene = no_name;
+  Color background{0, 0};
+  PageState page;
+};
+
+/// The game's own state, which the world saves without understanding it: JavaScript's, or Game::state().
+class GameData {
+ public:
+  virtual ~GameData() = default;
+  virtual Status save(Bytes& out) = 0;
+  /// Checks saved bytes, and changes nothing.
+  virtual Status check(ByteView saved) = 0;
+  /// Applies bytes that check() accepted, once the world around them has been restored.
+  virtual void load(ByteView saved) = 0;
+  /// Sprites' data goes when they do.
+  virtual void forget(const SpriteRecord& /*sprite*/) {}
+};
+
+enum class Phase : std::uint8_t { input, callbacks, motion, animation, collision, contact_callbacks, done };
+
+/// Told as each phase of a step begins, to time them.
+class PhaseWatcher {
+ public:
+  virtual ~PhaseWatcher() = default;
+  virtual void begin(Phase phase) = 0;
+};
+
+struct World {
+  World(Vec2 view_size, double random_seed);
+
+  Vec2 view;
+  double seed;
+  Names names;
+  Library library;
+  Filters filters;
+  std::vector<ParamDefinition> params;
+  Listeners listeners;
+  State state;
+
+  // Any of these may be null.
+  GameData* data = nullptr;
+  Page* page = nullptr;
+  PhaseWatcher* watcher = nullptr;
+
+  /// False while the past is run again or the future is previewed: then nothing may reach the page.
+  bool live = true;
+  /// Inside a step, a draw callback or a scene's `enter`, where stepping and restoring are refused.
+  bool busy = false;
+  bool entering = false;
+  /// Set when the state is changed between steps, other than by input or tuning. A recorder clears it.
+  bool edited = false;
+  Name next_scene = no_name;
+  /// No ticket so far is higher, in any future that was abandoned either.
+  double highest_ticket = 0;
+  /// Changes when a sprite is spawned or removed, or its z changes.
+  std::uint32_t order_revision = 0;
+  /// Changes when the whole state is replaced.
+  std::uint32_t restore_revision = 0;
+  Unhandled unhandled;
+
+  ContactCache contact_cache;
+  QueryIndex query_index;
+  MotionCache motion_cache;
+  std::vector<SpriteLink> animated;
+};
+
+/// Call it from anything that changes the state at the game's request.
+inline void note_edit(World& world) { world.edited = world.edited || !world.busy; }
+
+/// One step. An error does not stop it half way: the remaining callbacks are skipped, and the world stays whole.
+Status step(World& world);
+/// Fails, naming the call, while the world is busy.
+Status require_idle(const World& world, std::string_view call);
+/// Trades the world's state with another, whose sprites need only what is saved of them, and rebuilds what is derived.
+void exchange_state(World& world, State& other);
+
+}  // namespace graze::core
