@@ -37,10 +37,20 @@ class StateArchive : public Archive {
   State& state;
 
  private:
-  /// Whether the thing with this key is new, and its index among those of its kind.
-  std::pair<bool, std::size_t> shared(std::vector<std::uint64_t>& seen, std::uint64_t key);
+  enum class Kind : std::uint8_t { name, image, geometry };
+  struct Seen {
+    std::uint64_t key = 0;
+    /// 0 in an empty bucket.
+    std::uint32_t code = 0;
+  };
 
-  std::vector<std::uint32_t> name_codes_;
+  /// Writes or reads which of the `known` things of a kind is meant, counting from 1: 0 is none, and one past them is
+  /// a new one. A writer gives a key that tells things apart, or 0 for none.
+  std::size_t shared(Kind kind, std::uint64_t key, std::size_t known);
+  Seen& bucket_of(std::uint64_t key);
+
+  std::vector<Seen> seen_;  // a writer's; open addressing
+  std::size_t seen_count_ = 0;
   std::vector<Name> names_;
   std::vector<ImageRecord*> images_;
   std::vector<GeometryRef> geometries_;
