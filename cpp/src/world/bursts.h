@@ -1,14 +1,29 @@
 // Particles. A burst keeps only how and when it began; where each particle is follows from that.
 #pragma once
 
-#include <vector>
+#include <graze/drawing.h>
 
+#include "world/library.h"
 #include "world/slot.h"
 
 namespace graze::core {
 
-struct Burst {};
+inline constexpr int max_burst_count = 10000;
+inline constexpr int max_burst_life = 3600;
+// Past either of these, the oldest bursts end early.
+inline constexpr std::size_t max_bursts = 4096;
+inline constexpr int max_particles = 200000;
 
+struct Burst {
+  /// Its `image` is not used.
+  BurstOptions options;
+  ImageRecord* image = nullptr;
+  std::uint64_t first_step = 0;
+  /// Among the bursts of that step. The two seed its particles, so an effect never disturbs the game's random numbers.
+  std::uint32_t index = 0;
+};
+
+Status start_burst(World& world, const BurstOptions& options, ImageRecord* image);
 /// Forgets the bursts that have ended.
 void expire_bursts(World& world);
 

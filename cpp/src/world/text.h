@@ -10,9 +10,28 @@
 
 namespace graze::core {
 
+inline constexpr std::size_t max_text_bytes = 16384;
+inline constexpr std::size_t max_font_name_bytes = 256;
+inline constexpr double max_font_size = 1024;
+inline constexpr double max_text_wrap = 16384;
+
+/// A TextStyle that has been checked, with its bitmap font looked up.
+struct Lettering {
+  std::string font = "sans-serif";
+  ImageRecord* bitmap_font = nullptr;
+  double size = 16;
+  double wrap = 0;
+  bool bold = false;
+  Align align = Align::left;
+};
+
 struct Text {
   std::string content;
+  Lettering lettering;
 };
+
+Status check_text(std::string_view content);
+Result<Lettering> make_lettering(const TextStyle& style, ImageRecord* bitmap_font);
 
 // Both check everything before they change anything.
 Status set_text(World& world, SpriteRecord& sprite, std::string_view content);

@@ -1,0 +1,72 @@
+#include "world/bursts.h"
+
+#include <array>
+
+#include "world/state_archive.h"
+#include "world/world.h"
+
+namespace graze::core {
+namespace {
+
+struct NumberField {
+  const char* name;
+  double BurstOptions::* member;
+  double min;
+};
+
+constexpr std::array<NumberField, 8> number_fields{{
+    {"x", &BurstOptions::x, -max_number},
+    {"y", &BurstOptions::y, -max_number},
+    {"size", &BurstOptions::size, 0},
+    {"speed", &BurstOptions::speed, 0},
+    {"angle", &BurstOptions::angle, -max_number},
+    {"spread", &BurstOptions::spread, 0},
+    {"gravity", &BurstOptions::gravity, -max_number},
+    {"z", &BurstOptions::z, -max_number},
+}};
+
+Status check_burst(const BurstOptions& options) {
+  for (const NumberField& field : number_fields) GRAZE_TRY(check_number(field.name, options.*field.member, field.min));
+  GRAZE_TRY(check_number("count", options.count, 0, max_burst_count));
+  return check_number("life", options.life, 1, max_burst_life);
+}
+
+void end_oldest_past_limits(std::vector<Burst>& bursts) {
+  std::size_t kept = 0;
+  int particles = 0;
+  for (; kept < bursts.size() && kept < max_bursts; ++kept) {
+    particles += bursts[bursts.size() - 1 - kept].options.count;
+    if (particles > max_particles) break;
+  }
+  bursts.erase(bursts.begin(), bursts.end() - static_cast<std::ptrdiff_t>(kept));
+}
+
+}  // namespace
+
+Status start_burst(World& world, const BurstOptions& options, ImageRecord* image) {
+  GRAZE_TRY(check_burst(options));
+  note_edit(world);
+  std::vector<Burst>& bursts = world.state.bursts;
+  const bool follows = !bursts.empty() && bursts.back().first_step == world.state.step;
+  bursts.push_back({options, image, world.state.step, follows ? bursts.back().index + 1 : 0});
+  end_oldest_past_limits(bursts);
+  return {};
+}
+
+void expire_bursts(World& world) {
+  std::erase_if(world.state.bursts, [&](const Burst& burst) {
+    return world.state.step - burst.first_step > static_cast<std::uint64_t>(burst.options.life);
+  });
+}
+
+void archive(StateArchive& archive, Burst& burst) {
+  BurstOptions& options = burst.options;
+  for (const NumberField& field : number_fields) archive.field(options.*field.member);
+  archive.fields(options.count, options.life, options.color, burst.index);
+  archive.choice(options.blend, Blend::add);
+  archive.image(burst.image);
+  archive.counter(burst.first_step);
+  archive.require(check_burst(options).ok(), "a burst");
+}
+
+}  // namespace graze::core
