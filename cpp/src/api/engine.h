@@ -23,6 +23,10 @@ class Stepper : public Part {
   virtual Status step() = 0;
 };
 
+inline constexpr int max_view_side = 16384;
+
+Status check_options(const GameOptions& options);
+
 struct Engine {
   explicit Engine(const GameOptions& options);
 

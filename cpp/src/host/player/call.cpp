@@ -1,0 +1,120 @@
+#include "host/player/call.h"
+
+#include <array>
+#include <cstring>
+
+namespace graze::core {
+namespace {
+
+Bytes inbox;
+Bytes outbox;
+
+// A picture or a snapshot passes through once; its room should not be held for good.
+void empty(Bytes& buffer) {
+  constexpr std::size_t kept_size = 65536;
+  if (buffer.capacity() > kept_size) buffer = Bytes();
+  buffer.clear();
+}
+
+}  // namespace
+
+GRAZE_EXPORT(wire_inbox) std::uint8_t* wire_inbox(std::size_t size) {
+  empty(inbox);
+  inbox.resize(size);
+  return inbox.data();
+}
+
+const std::uint8_t* Call::run(Status (*handler)(Call&)) {
+  Call call;
+  const std::uint8_t* error = finish(handler(call));
+  return error == nullptr && call.replied_ ? outbox.data() : error;
+}
+
+const std::uint8_t* Call::finish(Status status) {
+  // Getters of the C++ API have no Status to return, and report their errors this way.
+  if (status.ok() && instance != nullptr) status = the_world().unhandled.take();
+  if (status.ok()) return nullptr;
+  Call call;
+  const std::size_t error = call.open(Tag::error);
+  call.reply(static_cast<int>(status.code()));
+  call.reply(status.message());
+  close(error);
+  return outbox.data();
+}
+
+Value Call::next(const char* name) {
+  Value value{nullptr, &fault_, nullptr, name};
+  if (read_at_ < inbox.size()) {
+    value.at = &inbox[read_at_];
+    read_at_ += wire_header_size + value.content().size();
+  }
+  return value;
+}
+
+std::size_t Call::open(Tag list_or_object) {
+  if (!replied_) empty(outbox);
+  replied_ = true;
+  const std::size_t start = outbox.size();
+  outbox.resize(start + wire_header_size);
+  outbox[start] = static_cast<std::uint8_t>(list_or_object);
+  return start;
+}
+
+void Call::close(std::size_t opened) {
+  const auto size = static_cast<std::uint32_t>(outbox.size() - opened - wire_header_size);
+  std::memcpy(&outbox[opened + 1], &size, sizeof size);
+}
+
+void Call::write(Tag tag, const void* data, std::size_t size) {
+  const std::size_t start = open(tag);
+  const auto* bytes = static_cast<const std::uint8_t*>(data);
+  outbox.insert(outbox.end(), bytes, bytes + size);
+  close(start);
+}
+
+void Call::reply(double number) { write(Tag::number, &number, sizeof number); }
+void Call::reply(std::string_view text) { write(Tag::text, text.data(), text.size()); }
+void Call::reply(ByteView bytes) { write(Tag::bytes, bytes.data(), bytes.size()); }
+void Call::reply_null() { close(open(Tag::null)); }
+
+void Call::reply(bool flag) {
+  const double number = flag ? 1 : 0;
+  write(Tag::boolean, &number, sizeof number);
+}
+
+void Call::reply(Color color) {
+  if (color.alpha == 255) return reply(color.rgb());
+  const std::uint32_t bits = (color.rgb() << 8U) | color.alpha;
+  std::array<char, 9> text{'#'};
+  for (unsigned digit = 0; digit < 8; ++digit) text[8 - digit] = "0123456789abcdef"[(bits >> (4 * digit)) & 15U];
+  reply(std::string_view(text.data(), text.size()));
+}
+
+void Call::reply(Vec2 point) {
+  const std::size_t object = open(Tag::object);
+  put("x", point.x);
+  put("y", point.y);
+  close(object);
+}
+
+void Call::reply(const Rect& rect) {
+  const std::size_t object = open(Tag::object);
+  put("x", rect.x);
+  put("y", rect.y);
+  put("width", rect.width);
+  put("height", rect.height);
+  close(object);
+}
+
+void Call::reply_handle(HandleKind kind, double id) {
+  const std::array<double, 2> handle{static_cast<double>(kind), id};
+  write(Tag::handle, handle.data(), sizeof handle);
+}
+
+void Call::reply(Sprite sprite) {
+  sprite == Sprite() ? reply_null() : reply_handle(HandleKind::sprite, Access::slot_of(sprite));
+}
+
+void Call::reply(Image image) { image ? reply_handle(HandleKind::image, Access::record(image)->index) : reply_null(); }
+
+}  // namespace graze::core

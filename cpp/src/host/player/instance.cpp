@@ -1,0 +1,20 @@
+#include "host/player/instance.h"
+
+#include "host/player/call.h"
+
+namespace graze::core {
+
+Game* instance = nullptr;
+
+GRAZE_CALL(create) {
+  GameOptions options;
+  call.optional("width", options.width);
+  call.optional("height", options.height);
+  call.optional("seed", options.seed);
+  GRAZE_TRY(call.done());
+  GRAZE_TRY(check_options(options));
+  instance = new Game(options);
+  return {};
+}
+
+}  // namespace graze::core

@@ -1,0 +1,233 @@
+#include "host/player/value.h"
+
+#include <array>
+#include <cstring>
+
+#include "host/player/instance.h"
+
+namespace graze::core {
+namespace {
+
+constexpr std::size_t max_quoted_bytes = 60;
+
+std::string describe(const Value& value) {
+  if (value.tag() == Tag::number) return join({value.number()});
+  if (value.tag() == Tag::text) return join({"\"", value.text().substr(0, max_quoted_bytes), "\""});
+  if (value.tag() == Tag::handle) {
+    return join({word_at("a sprite|an image|a map|a level", static_cast<int>(value.number()))});
+  }
+  return join({word_at("undefined|null|a boolean|||bytes|an array|an object||one of another game|something else, "
+                       "such as a function or a promise",
+                       static_cast<int>(value.tag()))});
+}
+
+bool is_handle(const Value& value, HandleKind kind, const char* wanted) {
+  if (value.tag() == Tag::handle && value.number() == static_cast<int>(kind)) return true;
+  value.refuse(wanted);
+  return false;
+}
+
+void read_integer(const Value& value, double min, double max, double& out) {
+  if (!value.expect(Tag::number, "a number")) return;
+  if (check_integer("", value.number(), min, max).ok()) {
+    out = value.number();
+  } else if (value.fault->ok()) {
+    *value.fault = check_integer(value.path(), value.number(), min, max);
+  }
+}
+
+/// "#rgb", "#rgba", "#rrggbb" or "#rrggbbaa".
+std::optional<Color> parse_color(std::string_view text) {
+  if (!text.starts_with('#')) return {};
+  text.remove_prefix(1);
+  const bool is_short = text.size() == 3 || text.size() == 4;
+  if (!is_short && text.size() != 6 && text.size() != 8) return {};
+  std::uint32_t bits = 0;
+  for (const char letter : text) {
+    const auto lower = static_cast<char>(letter >= 'A' && letter <= 'F' ? letter - 'A' + 'a' : letter);
+    const std::size_t digit = std::string_view("0123456789abcdef").find(lower);
+    if (digit == std::string_view::npos) return {};
+    bits = is_short ? (bits << 8U) | (digit * 17) : (bits << 4U) | digit;
+  }
+  return text.size() % 4 == 0 ? Color(bits >> 8U, static_cast<std::uint8_t>(bits)) : Color(bits);
+}
+
+}  // namespace
+
+ByteView Value::content() const {
+  std::uint32_t size = 0;
+  std::memcpy(&size, at + 1, sizeof size);
+  return {at + wire_header_size, size};
+}
+
+std::string_view Value::text() const { return {reinterpret_cast<const char*>(content().data()), content().size()}; }
+
+double Value::number(std::size_t place) const {
+  double number = 0;
+  std::memcpy(&number, at + wire_header_size + (place * sizeof number), sizeof number);
+  return number;
+}
+
+std::string Value::path() const {
+  if (parent == nullptr) return name;
+  return name == nullptr ? join({parent->path(), "[", index, "]"}) : join({parent->path(), ".", name});
+}
+
+void Value::refuse(std::string_view wanted, ErrorCode code) const {
+  if (fault->ok()) *fault = fail(code, {path(), " must be ", wanted, ", not ", describe(*this)});
+}
+
+bool Value::expect(Tag wanted_tag, const char* wanted) const {
+  if (tag() != wanted_tag) refuse(wanted);
+  return tag() == wanted_tag;
+}
+
+Value Value::first() const { return {content().empty() ? nullptr : content().data(), fault, this}; }
+
+Value Value::after(const Value& item) const {
+  const std::uint8_t* next = std::to_address(item.content().end());
+  return {next == std::to_address(content().end()) ? nullptr : next, fault, this, nullptr, item.index + 1};
+}
+
+void read(const Value& value, double& out) {
+  if (value.expect(Tag::number, "a number")) out = value.number();
+}
+
+void read(const Value& value, int& out) {
+  double number = out;
+  read_integer(value, -0x7fffffff, 0x7fffffff, number);
+  out = static_cast<int>(number);
+}
+
+void read(const Value& value, std::uint32_t& out) {
+  double number = out;
+  read_integer(value, 0, 0xffffffff, number);
+  out = static_cast<std::uint32_t>(number);
+}
+
+void read(const Value& value, bool& out) {
+  if (value.expect(Tag::boolean, "true or false")) out = value.number() != 0;
+}
+
+void read(const Value& value, std::string_view& out) {
+  if (value.expect(Tag::text, "a string")) out = value.text();
+}
+
+void read(const Value& value, std::string& out) {
+  if (value.expect(Tag::text, "a string")) out = value.text();
+}
+
+void read(const Value& value, ByteView& out) {
+  if (value.expect(Tag::bytes, "a Uint8Array")) out = value.content();
+}
+
+void read(const Value& value, Color& out) {
+  std::optional<Color> color;
+  if (value.tag() == Tag::text) color = parse_color(value.text());
+  if (value.tag() == Tag::number && check_integer("", value.number(), 0, 0xffffff).ok()) {
+    color = Color(static_cast<std::uint32_t>(value.number()));
+  }
+  if (color) {
+    out = *color;
+  } else {
+    value.refuse("a colour such as 0xffcc00, \"#fc0\" or \"#ffcc0080\"");
+  }
+}
+
+void read(const Value& value, Vec2& out) {
+  Fields fields(value);
+  fields.required("x", out.x);
+  fields.required("y", out.y);
+}
+
+void read(const Value& value, Rect& out) {
+  Fields fields(value);
+  fields.required("x", out.x);
+  fields.required("y", out.y);
+  fields.required("width", out.width);
+  fields.required("height", out.height);
+}
+
+void read(const Value& value, Box& out) {
+  Fields fields(value);
+  fields.optional("name", out.name);
+  fields.optional("x", out.x);
+  fields.optional("y", out.y);
+  fields.required("width", out.width);
+  fields.required("height", out.height);
+}
+
+void read(const Value& value, Sprite& out) {
+  out = {};
+  if (value.tag() != Tag::null && is_handle(value, HandleKind::sprite, "a sprite")) {
+    out = Access::sprite(the_engine(), static_cast<Slot>(value.number(1)), value.number(2));
+  }
+}
+
+void read(const Value& value, Image& out) {
+  out = {};
+  if (value.tag() != Tag::null && is_handle(value, HandleKind::image, "an image")) {
+    out = Access::image(the_world().library.images()[static_cast<std::size_t>(value.number(1))].get());
+  }
+}
+
+void read(const Value& value, TiledMap& out) {
+  if (is_handle(value, HandleKind::map, "a map")) {
+    out = Access::map(the_world().library.maps()[static_cast<std::size_t>(value.number(1))].get());
+  }
+}
+
+void read(const Value& value, Level& out) {
+  if (is_handle(value, HandleKind::level, "a level")) out = Access::level(the_engine(), value.number(1));
+}
+
+std::string_view word_at(std::string_view words, int index) {
+  for (; index > 0; --index) {
+    const std::size_t bar = words.find('|');
+    if (bar == std::string_view::npos) return {};
+    words.remove_prefix(bar + 1);
+  }
+  return words.substr(0, words.find('|'));
+}
+
+int read_word(const Value& value, std::string_view words) {
+  for (int index = 0; value.tag() == Tag::text && !word_at(words, index).empty(); ++index) {
+    if (word_at(words, index) == value.text()) return index;
+  }
+  value.refuse(join({"one of ", words}), value.tag() == Tag::text ? ErrorCode::unknown_name : ErrorCode::invalid_argument);
+  return -1;
+}
+
+Fields::Fields(const Value& object) : object_(object), was_ok_(object.fault->ok()) {
+  if (!object.given() || !object.expect(Tag::object, "an object")) object_.at = nullptr;
+}
+
+Value Fields::find(const char* name) {
+  Value found{nullptr, object_.fault, &object_, name};
+  if (object_.at == nullptr) return found;
+  std::uint64_t bit = 1;
+  for (Value key = object_.first(); key.at != nullptr; bit <<= 1U) {
+    const Value value = object_.after(key);
+    // Most keys differ in their first letter, and spawning asks for many.
+    if (key.at[wire_header_size] == static_cast<std::uint8_t>(*name) && key.text() == name) {
+      asked_ |= bit;
+      found.at = value.at;
+      break;
+    }
+    key = object_.after(value);
+  }
+  return found;
+}
+
+Fields::~Fields() {
+  if (object_.at == nullptr || !was_ok_) return;
+  std::uint64_t bit = 1;
+  for (Value key = object_.first(); key.at != nullptr; key = object_.after(object_.after(key)), bit <<= 1U) {
+    if ((asked_ & bit) != 0) continue;
+    // This outranks a complaint about a missing field, which is likely the same slip of the keyboard.
+    *object_.fault = fail(ErrorCode::unknown_name, {"unknown option ", describe(key), " in ", object_.path()});
+    return;
+  }
+}
+
+}  // namespace graze::core

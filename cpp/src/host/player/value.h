@@ -1,0 +1,113 @@
+// Reading what JavaScript passed. A value of the wrong kind is left unread, and fails the call with its path, such as
+// "shape.boxes[0].width". Overload read() to teach it another type.
+#pragma once
+
+#include <graze/game.h>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/archive.h"
+#include "base/fail.h"
+#include "host/player/wire.h"
+
+namespace graze::core {
+
+struct Value {
+  /// Null if it was left out.
+  const std::uint8_t* at = nullptr;
+  /// The call's first fault.
+  Status* fault = nullptr;
+  // Where it is, for messages: a name or, if that is null, an index.
+  const Value* parent = nullptr;
+  const char* name = nullptr;
+  std::size_t index = 0;
+
+  [[nodiscard]] Tag tag() const { return at == nullptr ? Tag::nothing : static_cast<Tag>(*at); }
+  [[nodiscard]] bool given() const { return tag() != Tag::nothing; }
+  [[nodiscard]] bool nullish() const { return tag() <= Tag::null; }
+  [[nodiscard]] ByteView content() const;
+  [[nodiscard]] std::string_view text() const;
+  [[nodiscard]] double number(std::size_t place = 0) const;
+  [[nodiscard]] std::string path() const;
+
+  /// Fails the call with "<path> must be <wanted>, not <what it is>".
+  void refuse(std::string_view wanted, ErrorCode code = ErrorCode::invalid_argument) const;
+  /// Whether it has the tag. If not, it is refused.
+  bool expect(Tag wanted_tag, const char* wanted) const;
+
+  // For walking a list: `for (Value item = list.first(); item.at; item = list.after(item))`.
+  [[nodiscard]] Value first() const;
+  [[nodiscard]] Value after(const Value& item) const;
+};
+
+void read(const Value& value, double& out);
+void read(const Value& value, int& out);
+void read(const Value& value, std::uint32_t& out);
+void read(const Value& value, bool& out);
+/// Views last until the next call from JavaScript, which a callback may make.
+void read(const Value& value, std::string_view& out);
+void read(const Value& value, ByteView& out);
+void read(const Value& value, std::string& out);
+void read(const Value& value, Color& out);
+void read(const Value& value, Vec2& out);
+void read(const Value& value, Rect& out);
+void read(const Value& value, Box& out);
+// For sprites and images, null is an empty handle.
+void read(const Value& value, Sprite& out);
+void read(const Value& value, Image& out);
+void read(const Value& value, TiledMap& out);
+void read(const Value& value, Level& out);
+
+/// The index of the value among words such as "left|center|right", or -1 after refusing it.
+int read_word(const Value& value, std::string_view words);
+/// The word at an index.
+std::string_view word_at(std::string_view words, int index);
+
+template <class Enum>
+void read_choice(const Value& value, std::string_view words, Enum& out) {
+  if (const int index = read_word(value, words); index >= 0) out = static_cast<Enum>(index);
+}
+
+template <class Item>
+void read(const Value& value, std::vector<Item>& out) {
+  if (!value.expect(Tag::list, "an array")) return;
+  out.clear();
+  for (Value item = value.first(); item.at != nullptr && value.fault->ok(); item = value.after(item)) {
+    read(item, out.emplace_back());
+  }
+}
+
+template <class Item>
+void read(const Value& value, std::optional<Item>& out) {
+  out.reset();
+  if (!value.nullish()) read(value, out.emplace());
+}
+
+/// An object of options, which may be left out. Any that has not been asked for by the end is refused as unknown.
+class Fields {
+ public:
+  explicit Fields(const Value& object);
+  ~Fields();
+  Fields(const Fields&) = delete;
+  Fields& operator=(const Fields&) = delete;
+
+  Value find(const char* name);
+
+  template <class T>
+  void optional(const char* name, T& out) {
+    if (const Value value = find(name); value.given()) read(value, out);
+  }
+  template <class T>
+  void required(const char* name, T& out) {
+    read(find(name), out);
+  }
+
+ private:
+  Value object_;
+  bool was_ok_;
+  std::uint64_t asked_ = 0;  // a bit for each of the first 64 keys
+};
+
+}  // namespace graze::core

@@ -1,0 +1,39 @@
+/** What went wrong, for code to tell errors apart by. */
+export type ErrorCode =
+  | 'invalid_argument'
+  | 'unknown_name'
+  | 'removed'
+  | 'parent_cycle'
+  | 'not_found'
+  | 'bad_file'
+  | 'unsupported'
+  | 'limit'
+  | 'bad_state'
+  | 'diverged';
+
+/** Misuse or bad input. The message names the file, field or argument, and the game is left as it was. */
+export class GrazeError extends Error {
+  override readonly name = 'GrazeError';
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+}
+
+/** @internal In the order of graze::ErrorCode, after `none`. */
+export const errorCodes: readonly ErrorCode[] = [
+  'invalid_argument',
+  'unknown_name',
+  'removed',
+  'parent_cycle',
+  'not_found',
+  'bad_file',
+  'unsupported',
+  'limit',
+  'bad_state',
+  'diverged',
+];

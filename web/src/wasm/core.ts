@@ -1,0 +1,111 @@
+// One game's wasm instance: its memory, its exports, and the functions that it imports.
+import { GrazeError } from '../error';
+import { type HandleKind, decode, decodeText, encode } from './wire';
+
+type Export = (...values: number[]) => number;
+type Import = (...values: number[]) => unknown;
+
+const noMemory = new ArrayBuffer(0);
+
+export class Core {
+  /** For hot paths, which pass only numbers. Indexing it after destroy() throws. */
+  exports!: { readonly [name: string]: Export };
+  /** Growth detaches this, after which it reads as undefined: see refresh(). The getters below are always good. */
+  doubles: Float64Array = new Float64Array(noMemory);
+  /** Makes the public object for a handle that C++ returns, by HandleKind. */
+  readonly revivers: ((id: number) => unknown)[] = [];
+  destroyed = false;
+
+  #memory: { buffer: ArrayBuffer } = { buffer: noMemory };
+  #bytes: Uint8Array = new Uint8Array(noMemory);
+  #view = new DataView(noMemory);
+  #imports: Record<string, Import | undefined> = {};
+  #thrown: [unknown] | undefined;
+
+  static async create(module: WebAssembly.Module): Promise<Core> {
+    const core = new Core();
+    const env: Record<string, Import> = {};
+    for (const { name } of WebAssembly.Module.imports(module)) {
+      env[name] = (...values) => core.#imports[name]?.(...values);
+    }
+    const { exports } = await WebAssembly.instantiate(module, { env });
+    core.exports = exports as Core['exports'];
+    core.#memory = exports.memory as WebAssembly.Memory;
+    core.exports._initialize!();
+    return core;
+  }
+
+  /** Supplies imports. One that nobody has supplied does nothing, and returns 0. */
+  provide(imports: Record<string, Import>): void {
+    Object.assign(this.#imports, imports);
+  }
+
+  refresh(): void {
+    if (this.#bytes.length) return;
+    const { buffer } = this.#memory;
+    this.doubles = new Float64Array(buffer);
+    this.#bytes = new Uint8Array(buffer);
+    this.#view = new DataView(buffer);
+  }
+
+  get bytes(): Uint8Array {
+    this.refresh();
+    return this.#bytes;
+  }
+
+  get view(): DataView {
+    this.refresh();
+    return this.#view;
+  }
+
+  text(address: number, length: number): string {
+    return decodeText(this.bytes.subarray(address, address + length));
+  }
+
+  /** Runs a GRAZE_CALL. Returns its reply, or throws its error. */
+  call<Reply = void>(name: string, ...values: unknown[]): Reply {
+    encode(values, this, this.#deliver);
+    return this.reply(this.exports[name]!()) as Reply;
+  }
+
+  /** Reads what a GRAZE_CALL returned, or a plain export that returns Call::finish(). */
+  reply(address: number): unknown {
+    const thrown = this.#thrown;
+    this.#thrown = undefined;
+    if (thrown) throw thrown[0];
+    return address && !this.destroyed ? decode(this.view, address, this.#revive) : undefined;
+  }
+
+  /**
+   * An exception must not unwind through wasm, which would leave a step half done. An import that runs game code
+   * catches it and returns this; C++ winds down, and the call that started it all throws the exception again.
+   */
+  caught(exception: unknown): 1 {
+    this.#thrown ??= [exception];
+    return 1;
+  }
+
+  /** Lets go of the instance. Safe from inside a callback. */
+  destroy(): void {
+    this.destroyed = true;
+    this.exports = new Proxy(
+      {},
+      {
+        get() {
+          throw new GrazeError('bad_state', 'the game has been destroyed');
+        },
+      },
+    );
+    this.#imports = {};
+    this.#memory = { buffer: noMemory };
+    this.#bytes = new Uint8Array(noMemory);
+    this.refresh();
+  }
+
+  readonly #deliver = (encoded: Uint8Array): void => {
+    const address = this.exports.wire_inbox!(encoded.length);
+    this.bytes.set(encoded, address);
+  };
+
+  readonly #revive = (kind: HandleKind, id: number): unknown => this.revivers[kind]?.(id);
+}
