@@ -10,8 +10,8 @@
 #include <string_view>
 
 /// Returns from the calling function if a Status is a failure.
-#define GRAZE_TRY(expression)                                             \
-  do {                                                                    \
+#define GRAZE_TRY(expression)                                            \
+  do {                                                                   \
     if (::graze::Status tried = (expression); !tried.ok()) return tried; \
   } while (false)
 

@@ -16,9 +16,10 @@ std::string describe(const Value& value) {
   if (value.tag() == Tag::handle) {
     return join({word_at("a sprite|an image|a map|a level", static_cast<int>(value.number()))});
   }
-  return join({word_at("undefined|null|a boolean|||bytes|an array|an object||one of another game|something else, "
-                       "such as a function or a promise",
-                       static_cast<int>(value.tag()))});
+  return join(
+      {word_at("undefined|null|a boolean|||bytes|an array|an object||one of another game|something else, "
+               "such as a function or a promise",
+               static_cast<int>(value.tag()))});
 }
 
 bool is_handle(const Value& value, HandleKind kind, const char* wanted) {
@@ -194,7 +195,8 @@ int read_word(const Value& value, std::string_view words) {
   for (int index = 0; value.tag() == Tag::text && !word_at(words, index).empty(); ++index) {
     if (word_at(words, index) == value.text()) return index;
   }
-  value.refuse(join({"one of ", words}), value.tag() == Tag::text ? ErrorCode::unknown_name : ErrorCode::invalid_argument);
+  value.refuse(join({"one of ", words}),
+               value.tag() == Tag::text ? ErrorCode::unknown_name : ErrorCode::invalid_argument);
   return -1;
 }
 
