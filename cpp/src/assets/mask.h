@@ -2,13 +2,18 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "assets/sheet.h"
 #include "math/vector.h"
 
 namespace graze::core {
 
-/// Coordinates are in the frame's own, untrimmed space.
+/// How much of an area a shape covers. `some` is also the answer when finding out would cost too much.
+enum class Fill : std::uint8_t { none, some, all };
+
+/// Everything about it follows from its bits, however they came to be. Coordinates are in the frame's own, untrimmed
+/// space.
 class Mask {
  public:
   Mask() = default;
@@ -17,10 +22,44 @@ class Mask {
 
   /// False outside the frame.
   [[nodiscard]] bool at(std::int32_t x, std::int32_t y) const;
+  /// The 64 texels from (x, y) rightwards, the first in the lowest bit.
+  [[nodiscard]] std::uint64_t bits(std::int32_t x, std::int32_t y) const;
+  /// Of the texels that an area touches, its edges included. Adds the number of words that it read to `reads`.
+  [[nodiscard]] Fill fill(const Bounds& area, std::int64_t& reads) const;
   /// Holds every set texel.
-  [[nodiscard]] Bounds bounds() const;
+  [[nodiscard]] Bounds bounds() const { return bounds_; }
+  /// So does the circle of this radius about center().
+  [[nodiscard]] double radius() const { return radius_; }
+  [[nodiscard]] Vec2 center() const { return center_; }
   /// Reads a part of the frame again after its pixels were carved or filled, at a cost in proportion to that part.
   void refresh(const Frame& frame, std::uint8_t threshold, const Bounds& changed);
+
+  /// The stored part of the frame: `stride` words for each row.
+  struct Grid {
+    std::int32_t left = 0;
+    std::int32_t top = 0;
+    std::int32_t width = 0;
+    std::int32_t height = 0;
+    std::int32_t stride = 0;
+    std::vector<std::uint64_t> words;
+  };
+  [[nodiscard]] const Grid& grid() const { return grid_; }
+
+ private:
+  /// A row's first set column, and one past its last.
+  struct Extent {
+    std::int32_t begin = 0;
+    std::int32_t end = 0;
+    friend bool operator==(const Extent&, const Extent&) = default;
+  };
+  [[nodiscard]] Extent extent(std::int32_t row) const;
+  void enclose();
+
+  Grid grid_;
+  Bounds bounds_;
+  Vec2 center_;
+  double radius_ = 0;
+  std::vector<Extent> extents_;
 };
 
 }  // namespace graze::core

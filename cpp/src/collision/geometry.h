@@ -21,10 +21,14 @@ struct Geometry {
   /// Without area if the shape touches nothing.
   Bounds bounds;
   std::vector<Box> boxes;
+  /// What the boxes cover, cut up so that no two parts overlap.
+  std::vector<Bounds> parts;
   /// About (0, 0). An uneven scale makes it an ellipse.
   double radius = 0;
   /// Convex, in the order that they were given.
   std::vector<Vec2> points;
+  /// 1 if the points run clockwise on the screen, else -1.
+  double winding = 1;
   Mask mask;
   /// Of the kind, boxes, radius and points.
   std::uint64_t checksum = 0;

@@ -5,33 +5,19 @@
 #include <cstdint>
 #include <vector>
 
+#include "collision/groups.h"
 #include "collision/narrow.h"
+#include "collision/tree.h"
 
 namespace graze::core {
 
-/// Which groups of shapes can meet.
-class GroupTable {
- public:
-  static constexpr std::size_t max_groups = 4096;
-
-  /// A new group meets none, not even itself, until it is allowed to.
-  std::uint16_t add();
-  /// Both ways.
-  void allow(std::uint16_t a, std::uint16_t b);
-  [[nodiscard]] bool meet(std::uint16_t a, std::uint16_t b) const;
-  [[nodiscard]] std::size_t size() const;
-};
-
-/// Keys of shapes, with a < b.
-struct Pair {
-  std::uint32_t a = 0;
-  std::uint32_t b = 0;
-  friend auto operator<=>(const Pair&, const Pair&) = default;
-};
+inline constexpr std::size_t max_pairs = 2'000'000;
 
 class Space {
  public:
   void clear();
+  /// Makes room for keys below `count` at once, which takes less memory than growing to it.
+  void reserve(std::size_t count);
   /// Keys are small, dense numbers, added in rising order. The geometry must outlive the next clear().
   void add(std::uint32_t key, const Collider& collider, std::uint16_t group);
   /// The same, for a shape that also meets whatever it passed while it moved by `travel`.
@@ -48,6 +34,23 @@ class Space {
   // Both append the keys, in rising order, of at least those shapes that reach the area or the segment.
   void near(const Bounds& area, std::vector<std::uint32_t>& out);
   void along(Vec2 from, Vec2 to, std::vector<std::uint32_t>& out);
+
+ private:
+  void search(const Bounds& area, Vec2 from, Vec2 direction, std::vector<std::uint32_t>& out);
+  void confirm(std::span<const Pair> candidates, std::vector<Pair>& out, Work& work) const;
+  void sort(std::vector<Pair>& pairs);
+
+  std::uint32_t count_ = 0;
+  // By key, and valid below the count. The travels end at the last swept shape.
+  std::vector<Collider> colliders_;
+  std::vector<Extent> extents_;
+  std::vector<std::uint16_t> groups_;
+  std::vector<Vec2> travels_;
+
+  Tree tree_;
+  bool tree_is_current_ = false;
+  std::vector<Pair> spare_pairs_;
+  std::vector<std::uint32_t> starts_;
 };
 
 }  // namespace graze::core

@@ -1,0 +1,83 @@
+// Hot path: every collider's bounds are worked out on every step.
+#include "collision/placed.h"
+
+#include "collision/lanes.h"
+
+namespace graze::core {
+namespace {
+
+struct Corners {
+  Doubles low;
+  Doubles high;
+  [[nodiscard]] Bounds bounds() const { return {low[0], low[1], high[0], high[1]}; }
+};
+
+[[gnu::always_inline]] inline Corners corners(const Transform& transform, const Rect& local) {
+  const Doubles x_axis = lanes(transform.x_axis);
+  const Doubles y_axis = lanes(transform.y_axis);
+  const Doubles turned = lesser(x_axis * local.x, x_axis * (local.x + local.width)) +
+                         lesser(y_axis * local.y, y_axis * (local.y + local.height));
+  const Doubles low = turned + lanes(transform.offset);
+  return {low, low + ((magnitude(x_axis) * local.width) + (magnitude(y_axis) * local.height))};
+}
+
+/// Of the ellipse that a circle becomes.
+[[gnu::always_inline]] inline Corners corners(const Transform& transform, Vec2 center, double radius) {
+  const Doubles x_axis = lanes(transform.x_axis);
+  const Doubles y_axis = lanes(transform.y_axis);
+  const Doubles middle = (x_axis * center.x) + (y_axis * center.y) + lanes(transform.offset);
+  const Doubles reach = root((x_axis * x_axis) + (y_axis * y_axis)) * radius;
+  return {middle - reach, middle + reach};
+}
+
+/// False for a transform that flattens everything, or whose numbers would overflow. NaN fails every comparison.
+[[gnu::always_inline]] inline bool is_usable(const Transform& transform) {
+  const Doubles size =
+      magnitude(lanes(transform.x_axis)) + magnitude(lanes(transform.y_axis)) + magnitude(lanes(transform.offset));
+  return size[0] + size[1] < 1e60 && std::fabs(transform.determinant()) > 1e-60;
+}
+
+[[gnu::cold, gnu::noinline]] Bounds bounds_of_pieces(const Geometry& geometry, const Transform& transform) {
+  Bounds all;
+  for (const Vec2 point : geometry.points) all.include(transform.apply(point));
+  for (const Box& box : geometry.boxes) {
+    if (box.width > 0 && box.height > 0) all.include(place(transform, {box.x, box.y, box.width, box.height}));
+  }
+  return all;
+}
+
+}  // namespace
+
+[[gnu::noinline]] Bounds place(const Transform& transform, const Rect& local) {
+  return corners(transform, local).bounds();
+}
+
+Bounds world_bounds(const Collider& collider) {
+  const Geometry* geometry = collider.geometry;
+  const Transform& transform = collider.to_world;
+  if (geometry == nullptr || !geometry->bounds.has_area() || !is_usable(transform)) return {};
+  if (geometry->kind == GeometryKind::mask) {
+    const Corners box = corners(transform, geometry->bounds.rect());
+    const Corners round = corners(transform, geometry->mask.center(), geometry->mask.radius() + texel_margin);
+    return Corners{greater(box.low, round.low), lesser(box.high, round.high)}.bounds();
+  }
+  if (geometry->kind == GeometryKind::circle) return corners(transform, {}, geometry->radius).bounds();
+  if (geometry->boxes.size() != 1) return bounds_of_pieces(*geometry, transform);
+  const Box& box = geometry->boxes.front();
+  return corners(transform, {box.x, box.y, box.width, box.height}).bounds();
+}
+
+Bounds grown(const Bounds& bounds, double margin) {
+  return {bounds.left - margin, bounds.top - margin, bounds.right + margin, bounds.bottom + margin};
+}
+
+Bounds moved(const Bounds& bounds, Vec2 by) {
+  return {bounds.left + by.x, bounds.top + by.y, bounds.right + by.x, bounds.bottom + by.y};
+}
+
+[[gnu::cold]] Bounds taken_back(const Transform& transform, const Bounds& world) {
+  const Transform inverse{transform.unturn({1, 0}), transform.unturn({0, 1})};
+  return grown(place(inverse, moved(world, -transform.offset).rect()), texel_margin);
+}
+
+}  // namespace graze::core

@@ -1,0 +1,32 @@
+// Where a collider's parts lie in the world, and the questions of narrow.h under a shared limit on their work.
+#pragma once
+
+#include "collision/narrow.h"
+#include "collision/work.h"
+
+namespace graze::core {
+
+/// More than rounding ever moves a sample, in texels. Shortcuts that must be conservative allow for it.
+inline constexpr double texel_margin = 1.0 / 256;
+inline constexpr double infinity = std::numeric_limits<double>::infinity();
+
+[[gnu::always_inline]] inline bool is_mask(const Collider& collider) {
+  return collider.geometry->kind == GeometryKind::mask;
+}
+
+/// Whether edges along the axes stay along the axes.
+[[gnu::always_inline]] inline bool is_upright(const Transform& transform) {
+  return (transform.x_axis.y == 0 && transform.y_axis.x == 0) || (transform.x_axis.x == 0 && transform.y_axis.y == 0);
+}
+
+/// The bounds of a transformed rectangle. If that is upright, its right edge is exactly its left edge plus its width.
+Bounds place(const Transform& transform, const Rect& local);
+Bounds grown(const Bounds& bounds, double margin);
+Bounds moved(const Bounds& bounds, Vec2 by);
+/// Bounds, in a collider's own space, that hold a rectangle of the world.
+Bounds taken_back(const Transform& transform, const Bounds& world);
+
+bool overlaps(const Collider& a, const Collider& b, Work& work);
+double first_overlap(const Collider& a, Vec2 travel_a, const Collider& b, Vec2 travel_b, Work& work);
+
+}  // namespace graze::core

@@ -1,0 +1,20 @@
+// Finds the world pixels that two shapes both cover. Every question about such pixels goes through here, so that
+// their answers cannot disagree.
+#pragma once
+
+#include "collision/placed.h"
+
+namespace graze::core {
+
+struct ScanOptions {
+  /// Stop as soon as any is found.
+  bool first_only = false;
+  BoxPair boxes;
+  /// If given, only pixels whose centres it holds count.
+  const Bounds* window = nullptr;
+  std::vector<PixelRun>* runs = nullptr;
+};
+
+Region scan_pixels(const Collider& a, const Collider& b, const ScanOptions& options, Work& work);
+
+}  // namespace graze::core
