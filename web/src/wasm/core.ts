@@ -65,7 +65,26 @@ export class Core {
   /** Runs a GRAZE_CALL. Returns its reply, or throws its error. */
   call<Reply = void>(name: string, ...values: unknown[]): Reply {
     encode(values, this, this.#deliver);
-    return this.reply(this.exports[name]!()) as Reply;
+    return this.run(name) as Reply;
+  }
+
+  /** Runs an export that has no arguments to be sent, and reads its reply. */
+  run(name: string): unknown {
+    let address;
+    try {
+      address = this.exports[name]!();
+    } catch (error) {
+      throw this.explain(error);
+    }
+    return this.reply(address);
+  }
+
+  /** Words a trap for people, and gives up the instance, which it left half way through something. */
+  explain(error: unknown): unknown {
+    if (!(error instanceof WebAssembly.RuntimeError)) return error;
+    const message = `the game crashed (${error.message}): it ran out of memory, or its C++ code aborted`;
+    this.destroy(message);
+    return new GrazeError('bad_state', message, { cause: error });
   }
 
   /** Reads what a GRAZE_CALL returned, or a plain export that returns Call::finish(). */
@@ -86,17 +105,18 @@ export class Core {
   }
 
   /** Lets go of the instance. Safe from inside a callback. */
-  destroy(): void {
+  destroy(reason = 'the game has been destroyed'): void {
     this.destroyed = true;
     this.exports = new Proxy(
       {},
       {
         get() {
-          throw new GrazeError('bad_state', 'the game has been destroyed');
+          throw new GrazeError('bad_state', reason);
         },
       },
     );
     this.#imports = {};
+    this.revivers.length = 0;
     this.#memory = { buffer: noMemory };
     this.#bytes = new Uint8Array(noMemory);
     this.refresh();

@@ -1,0 +1,24 @@
+// What the frame loop of web/src/loop.ts calls.
+#include "host/player/call.h"
+#include "host/player/frame_clock.h"
+
+namespace graze::core {
+namespace {
+
+FrameClock frame_clock;
+
+}  // namespace
+
+GRAZE_EXPORT(step) const std::uint8_t* step_once() { return Call::finish(the_game().step()); }
+
+GRAZE_EXPORT(steps) double steps_taken() { return the_game().steps(); }
+
+GRAZE_EXPORT(clock_restart) void clock_restart() { frame_clock.restart(); }
+
+GRAZE_EXPORT(clock_advance) int clock_advance(double now, double speed) { return frame_clock.advance(now, speed); }
+
+GRAZE_EXPORT(clock_measure) void clock_measure(double cost) { frame_clock.measure(cost); }
+
+GRAZE_EXPORT(clock_blend) double clock_blend() { return frame_clock.blend(); }
+
+}  // namespace graze::core

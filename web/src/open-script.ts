@@ -1,0 +1,26 @@
+// Opens the runtime that JavaScript games run on.
+import { GrazeError } from './error.ts';
+import { openSession } from './open.ts';
+import type { GameOptions, Placement, Session } from './session.ts';
+
+const optionNames = ['canvas', 'width', 'height', 'seed', 'tune', 'renderer'];
+
+function demand(condition: unknown, field: string, wanted: string): void {
+  if (!condition) throw new GrazeError('invalid_argument', `${field} must be ${wanted}`);
+}
+
+/** The size and the seed are checked in C++. */
+function checkOptions(options: GameOptions): void {
+  demand(options && typeof options === 'object' && !('getContext' in options), 'options', 'an object of options');
+  const unknown = Object.keys(options).find((name) => !optionNames.includes(name));
+  if (unknown !== undefined) throw new GrazeError('unknown_name', `unknown option "${unknown}" in options`);
+  demand(options.canvas === undefined || options.canvas?.getContext, 'canvas', 'a <canvas> element');
+  demand([undefined, true, false].includes(options.tune), 'tune', 'true or false');
+}
+
+export async function openScript(options: GameOptions = {}, placement: Placement = {}): Promise<Session> {
+  checkOptions(options);
+  // Bundlers find the files by this exact form.
+  const wasm = options.tune ? new URL('./graze-tune.wasm', import.meta.url) : new URL('./graze.wasm', import.meta.url);
+  return openSession(wasm, options, placement);
+}

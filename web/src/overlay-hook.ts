@@ -1,0 +1,28 @@
+// What the runtime and graze-tune.js, which is downloaded only for tuning, know of each other.
+import type { Runtime } from './runtime.ts';
+import type { Core } from './wasm/core.ts';
+
+export interface OverlayHost {
+  core: Core;
+  canvas: HTMLCanvasElement;
+  /** What has the focus while the game is played: the canvas, or the element's box around it. */
+  surface: HTMLElement;
+  renderer: { draw(blend: number): void };
+  runtime: Runtime;
+  /** Tells this game from others in the browser's storage. */
+  name: string;
+  /** Asks for one more frame, even while the game is stopped. */
+  requestDraw(): void;
+  /** Stops the game and reports the error. */
+  fail(error: unknown): void;
+}
+
+export interface Overlay {
+  /** Read before each frame's steps: 1 for real time, less for slow motion, 0 while paused. */
+  readonly speed: number;
+  /** Called each time that the game has been drawn. */
+  draw(blend: number): void;
+  destroy(): void;
+}
+
+export type AttachOverlay = (host: OverlayHost) => Overlay;

@@ -1,0 +1,107 @@
+// What every game offers its page, whether it is written in JavaScript or in C++.
+import { GrazeError } from './error.ts';
+import type { Session } from './session.ts';
+
+const sessions = new WeakMap<Runtime, Session>();
+
+/** @internal Throws once the game has been destroyed. */
+export function sessionOf(runtime: Runtime): Session {
+  const session = sessions.get(runtime)!;
+  // A core that is gone throws the reason from any of its exports.
+  void session.core.exports.steps;
+  return session;
+}
+
+export class Runtime {
+  /** @internal */
+  constructor(session: Session) {
+    sessions.set(this, session);
+    session.runtime = this;
+  }
+
+  /** The size of the view, in the game's pixels. */
+  get width(): number {
+    return sessions.get(this)!.width;
+  }
+
+  get height(): number {
+    return sessions.get(this)!.height;
+  }
+
+  /** True from start() until stop(), an error or destroy(). It stays true while the game waits out of sight. */
+  get running(): boolean {
+    return sessions.get(this)!.running;
+  }
+
+  /** The number of steps taken. */
+  get steps(): number {
+    return sessionOf(this).core.exports.steps();
+  }
+
+  /** Runs sixty steps a second, and draws on every frame of the display. */
+  start(): void {
+    this.#begin().run(true);
+  }
+
+  stop(): void {
+    sessionOf(this).run(false);
+  }
+
+  /** Takes steps at once, without drawing. */
+  step(count = 1): void {
+    const session = this.#begin();
+    if (!Number.isSafeInteger(count) || count < 0) {
+      throw new GrazeError('invalid_argument', `count must be a whole number, 0 or more, not ${String(count)}`);
+    }
+    for (let done = 0; done < count && !session.destroyed; done++) session.core.run('step');
+  }
+
+  /** Draws the world as the last step left it. */
+  draw(): void {
+    this.#begin().draw(1);
+  }
+
+  /** Frees everything that the game holds. It is safe to call again, and from inside a callback. */
+  destroy(): void {
+    sessions.get(this)!.destroy();
+  }
+
+  /** Everything that decides the game's future, as bytes for restore(). */
+  snapshot(): Uint8Array {
+    return this.#call('snapshot');
+  }
+
+  restore(snapshot: Uint8Array): void {
+    this.#call('restore', snapshot);
+  }
+
+  /** A digest of the state. Two runs that agree on it will go on alike. */
+  hash(): string {
+    return this.#call('hash');
+  }
+
+  /** Starts recording input and changes of parameters, from now. */
+  record(): void {
+    this.#call('record');
+  }
+
+  /** The recording so far, as bytes for replay(). */
+  recording(): Uint8Array {
+    return this.#call('recording');
+  }
+
+  /** Runs a recording to its end, and throws at the first hash that differs. */
+  replay(recording: Uint8Array): void {
+    this.#call('replay', recording);
+  }
+
+  #begin(): Session {
+    const session = sessionOf(this);
+    session.begin();
+    return session;
+  }
+
+  #call<Reply = void>(name: string, ...values: unknown[]): Reply {
+    return sessionOf(this).core.call<Reply>(name, ...values);
+  }
+}

@@ -1,0 +1,141 @@
+// What stands behind a game on a page: its wasm instance, its frame loop, and all that must go when it does.
+import { Loop } from './loop.ts';
+import type { Overlay } from './overlay-hook.ts';
+import type { Runtime } from './runtime.ts';
+import type { Core } from './wasm/core.ts';
+import type { Progress } from './wasm/module.ts';
+
+export interface GameOptions {
+  /** Without one, the game is headless. */
+  canvas?: HTMLCanvasElement;
+  /** The size of the view, in the game's pixels: 320 by 180 unless given. */
+  width?: number;
+  height?: number;
+  seed?: number;
+  /** Loads the build that has the tuning overlay. */
+  tune?: boolean;
+  /** By default, WebGL2 where there is one. */
+  renderer?: 'webgl2' | 'canvas2d';
+}
+
+/** What an element tells the game that it holds. */
+export interface Placement {
+  /** The URL that loads resolve against. */
+  base?: string;
+  /** Takes the focus and the input in place of the canvas. */
+  surface?: HTMLElement;
+  progress?: Progress;
+  emit?: (name: string, detail: unknown) => void;
+  /** Told of an error that stopped the game, which is otherwise an uncaught one. */
+  report?: (error: unknown) => void;
+}
+
+export class Session {
+  readonly width: number;
+  readonly height: number;
+  readonly canvas: HTMLCanvasElement | undefined;
+  readonly surface: HTMLElement | undefined;
+  readonly base: string | undefined;
+  /** The public object, which sets this. */
+  runtime!: Runtime;
+  renderer: { draw(blend: number): void } | undefined;
+  overlay: Overlay | undefined;
+  /** Waits for the first start, step or draw, by when the game has set itself up. */
+  attachOverlay: (() => Overlay) | undefined;
+  /** Told whether time is passing in the game, whenever that may have changed. */
+  readonly playWatchers: ((playing: boolean) => void)[] = [];
+  /** Whether it has been started. It still waits while it is held or its page is hidden. */
+  running = false;
+  destroyed = false;
+
+  readonly #loop = new Loop(this);
+  readonly #cleanups: (() => void)[] = [];
+  readonly #report: Placement['report'];
+  #held = false;
+
+  constructor(
+    readonly core: Core,
+    options: GameOptions,
+    placement: Placement,
+  ) {
+    this.width = options.width ?? 320;
+    this.height = options.height ?? 180;
+    this.canvas = options.canvas;
+    this.surface = placement.surface ?? options.canvas;
+    this.base = placement.base;
+    this.#report = placement.report;
+    const page = this.canvas?.ownerDocument;
+    page?.addEventListener('visibilitychange', this.#update);
+    this.onDestroy(() => page?.removeEventListener('visibilitychange', this.#update));
+  }
+
+  /** Cleanups run in reverse order, while the core still works. */
+  onDestroy(cleanup: () => void): void {
+    this.#cleanups.push(cleanup);
+  }
+
+  /** Call it before a start, step or draw. */
+  begin(): void {
+    const attach = this.attachOverlay;
+    this.attachOverlay = undefined;
+    if (!attach) return;
+    const overlay = (this.overlay = attach());
+    this.onDestroy(() => overlay.destroy());
+  }
+
+  run(running: boolean): void {
+    this.running = running;
+    this.#update();
+  }
+
+  hold(held: boolean): void {
+    this.#held = held;
+    this.#update();
+  }
+
+  draw(blend: number): void {
+    try {
+      if (!this.destroyed) this.renderer?.draw(blend);
+      if (!this.destroyed) this.overlay?.draw(blend);
+    } catch (error) {
+      // A draw callback may have destroyed the game under the renderer.
+      if (!this.destroyed) throw this.core.explain(error);
+    }
+  }
+
+  readonly requestDraw = (): void => this.#loop.requestDraw();
+
+  /** Stops the game and reports the error. */
+  readonly fail = (thrown: unknown): void => {
+    if (this.destroyed) return;
+    const error = this.core.explain(thrown);
+    this.run(false);
+    if (this.#report) return this.#report(error);
+    queueMicrotask(() => {
+      throw error;
+    });
+  };
+
+  destroy(): void {
+    if (this.destroyed) return;
+    this.destroyed = true;
+    for (const cleanup of this.#cleanups.splice(0).reverse()) {
+      try {
+        cleanup();
+      } catch (error) {
+        // After a crash, whatever calls the core fails. The rest must still be freed.
+        if (!this.core.destroyed) console.error(error);
+      }
+    }
+    this.core.destroy();
+    this.playWatchers.length = 0;
+    this.renderer = this.overlay = this.attachOverlay = undefined;
+    this.run(false);
+  }
+
+  readonly #update = (): void => {
+    const playing = this.running && !this.#held && !this.canvas?.ownerDocument?.hidden && !this.core.destroyed;
+    this.#loop.play(playing);
+    for (const watcher of this.playWatchers) watcher(playing);
+  };
+}
