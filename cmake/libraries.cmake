@@ -11,7 +11,7 @@ endfunction()
 
 # The PNG decoder, whose inflater also serves zlib and gzip data.
 file(CONFIGURE OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/stb_image.c"
-     CONTENT "#define STB_IMAGE_IMPLEMENTATION\n#include <stb_image.h>\n")
+     CONTENT "#define STB_IMAGE_IMPLEMENTATION\n#define STBI_NO_FAILURE_STRINGS\n#include <stb_image.h>\n")
 _graze_add_library(stb
   INCLUDE "${GRAZE_SOURCE_stb}"
   SOURCES "${CMAKE_CURRENT_BINARY_DIR}/stb_image.c"

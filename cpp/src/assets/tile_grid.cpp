@@ -20,27 +20,30 @@ std::size_t TileGrid::first_chunk_from(std::int32_t chunk_column, std::int32_t c
   return static_cast<std::size_t>(found - chunks_.begin());
 }
 
-bool TileGrid::holds(std::size_t index, std::int32_t column, std::int32_t row) const {
-  return index < chunks_.size() && chunks_[index].column == column >> chunk_shift &&
-         chunks_[index].row == row >> chunk_shift;
+bool TileGrid::is_at(std::size_t index, std::int32_t chunk_column, std::int32_t chunk_row) const {
+  return index < chunks_.size() && chunks_[index].column == chunk_column && chunks_[index].row == chunk_row;
 }
 
 Cell TileGrid::at(std::int32_t column, std::int32_t row) const {
   const std::size_t index = first_chunk_from(column >> chunk_shift, row >> chunk_shift);
-  return holds(index, column, row) ? (*chunks_[index].cells)[index_in_chunk(column, row)] : 0;
+  if (!is_at(index, column >> chunk_shift, row >> chunk_shift)) return 0;
+  return (*chunks_[index].cells)[index_in_chunk(column, row)];
 }
 
 void TileGrid::set(std::int32_t column, std::int32_t row, Cell cell) {
-  const std::size_t index = first_chunk_from(column >> chunk_shift, row >> chunk_shift);
-  if (!holds(index, column, row)) {
-    if (cell == 0) return;
-    chunks_.push_back({column >> chunk_shift, row >> chunk_shift, std::make_shared<Cells>()});
+  if (at(column, row) != cell)
+    edit_chunk(column >> chunk_shift, row >> chunk_shift)[index_in_chunk(column, row)] = cell;
+}
+
+TileGrid::Cells& TileGrid::edit_chunk(std::int32_t chunk_column, std::int32_t chunk_row) {
+  const std::size_t index = first_chunk_from(chunk_column, chunk_row);
+  if (!is_at(index, chunk_column, chunk_row)) {
+    chunks_.push_back({chunk_column, chunk_row, std::make_shared<Cells>()});
     for (std::size_t i = chunks_.size() - 1; i > index; --i) std::swap(chunks_[i], chunks_[i - 1]);
   }
   std::shared_ptr<Cells>& cells = chunks_[index].cells;
-  if ((*cells)[index_in_chunk(column, row)] == cell) return;
   if (cells.use_count() > 1) cells = std::make_shared<Cells>(*cells);
-  (*cells)[index_in_chunk(column, row)] = cell;
+  return *cells;
 }
 
 void TileGrid::archive(Archive& archive) {

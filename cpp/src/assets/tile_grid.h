@@ -35,6 +35,9 @@ class TileGrid {
   [[nodiscard]] Cell at(std::int32_t column, std::int32_t row) const;
   void set(std::int32_t column, std::int32_t row, Cell cell);
 
+  /// A chunk's cells, to change many at once. It is made, or parted from its copies, if need be.
+  Cells& edit_chunk(std::int32_t chunk_column, std::int32_t chunk_row);
+
   /// Sorted by row, then column.
   [[nodiscard]] const std::vector<Chunk>& chunks() const { return chunks_; }
   /// The index of the first chunk that is not before this place, in chunks.
@@ -44,8 +47,7 @@ class TileGrid {
   void archive(Archive& archive);
 
  private:
-  /// Whether the chunk at this index is the one with that cell.
-  [[nodiscard]] bool holds(std::size_t index, std::int32_t column, std::int32_t row) const;
+  [[nodiscard]] bool is_at(std::size_t index, std::int32_t chunk_column, std::int32_t chunk_row) const;
 
   std::vector<Chunk> chunks_;
 };

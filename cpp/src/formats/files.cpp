@@ -27,11 +27,6 @@ std::string normalise_path(std::string_view path) {
   return result;
 }
 
-Status check_file_size(std::uint64_t size) {
-  if (size <= max_file_bytes) return {};
-  return fail(ErrorCode::limit, {size, " bytes are past the limit of ", max_file_bytes, " for a file"});
-}
-
 bool is_web_page(ByteView bytes) {
   std::string start;
   for (const std::uint8_t byte : bytes.first(std::min<std::size_t>(bytes.size(), 64))) {
@@ -40,18 +35,20 @@ bool is_web_page(ByteView bytes) {
   return start.starts_with("<!doctypehtml") || start.starts_with("<html") || start.starts_with("<head");
 }
 
-Result<File> open_file(Files& files, std::string_view path) {
-  File file = files.open(normalise_path(path));
+Status check_file(const File& file) {
+  if (file.state == File::State::too_large || file.bytes.size() > max_file_bytes) {
+    return fail(ErrorCode::limit, {"the file is past the limit of ", max_file_bytes, " bytes"});
+  }
   if (file.state != File::State::found) {
     return fail(ErrorCode::not_found, {file.reason.empty() ? "there is no such file" : file.reason});
   }
-  GRAZE_TRY(check_file_size(file.bytes.size()));
   if (file.bytes.empty() && !file.picture) return fail(ErrorCode::bad_file, {"the file is empty"});
   if (is_web_page(file.bytes)) return fail(ErrorCode::bad_file, {"an HTML page came in place of the file"});
-  return file;
+  return {};
 }
 
 Result<PictureRef> decode_picture(const File& file) {
+  if (file.state != File::State::found) return check_file(file);
   if (file.picture) return file.picture;
   const std::string_view start = as_text(file.bytes);
   if (start.starts_with("\xff\xd8") || start.starts_with("RIFF") || start.starts_with("GIF8")) {

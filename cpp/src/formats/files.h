@@ -14,6 +14,8 @@ struct File {
   enum class State : std::uint8_t {
     found,
     missing,
+    /// Past max_file_bytes, and so left unread.
+    too_large,
     /// Not fetched yet. The reader goes on to ask for what else it can, then fails; it is run again with the answers.
     pending,
   };
@@ -43,11 +45,10 @@ inline ByteView as_bytes(std::string_view text) {
 
 /// With forward slashes only, and no empty, "." or ".." part, except for a leading "/" or leading ".." parts.
 std::string normalise_path(std::string_view path);
-Status check_file_size(std::uint64_t size);
 /// Whether a server sent a page, as many do for a file that they do not have.
 bool is_web_page(ByteView bytes);
-/// The file, or why it cannot be had. Errors do not name it.
-Result<File> open_file(Files& files, std::string_view path);
+/// Fails if the file is not there, is empty or too large, or is a web page. Errors do not name it.
+Status check_file(const File& file);
 /// Errors do not name the file.
 Result<PictureRef> decode_picture(const File& file);
 

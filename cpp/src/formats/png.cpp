@@ -71,9 +71,15 @@ bool inflates_within_size(const Outline& outline) {
 
 }  // namespace
 
+double count_png_pixels(ByteView file) {
+  constexpr std::size_t width_at = 16;
+  if (file.size() < width_at + 8 || !as_text(file).starts_with("\x89PNG")) return 0;
+  return 1.0 * big_endian(&file[width_at]) * big_endian(&file[width_at + 4]);
+}
+
 Result<PictureRef> decode_png(ByteView file) {
+  GRAZE_TRY(check_file({File::State::found, file}));
   if (!as_text(file).starts_with("\x89PNG")) return fail(ErrorCode::bad_file, {"it is not a PNG"});
-  GRAZE_TRY(check_file_size(file.size()));
   Outline outline;
   GRAZE_TRY(read_chunks(file.subspan(std::min(file.size(), signature_size)), outline));
   if (!inflates_within_size(outline)) return damaged();

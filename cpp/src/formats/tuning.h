@@ -10,6 +10,8 @@
 namespace graze::core {
 
 inline constexpr int tuning_version = 1;
+inline constexpr std::size_t max_tuning_bytes = std::size_t{1} << 20U;
+inline constexpr std::size_t max_tuning_name_bytes = 1024;
 
 /// Checks the syntax, the version, and every field's name and type. Errors begin with `name`.
 Result<TuningFile> read_tuning(std::string_view name, ByteView bytes);

@@ -1,0 +1,24 @@
+// Files on disk, for programs that run outside a browser.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "formats/files.h"
+
+namespace graze::core {
+
+/// A name that is not there exactly is looked for as fold_name allows, on every system alike.
+class FolderFiles final : public Files {
+ public:
+  /// Relative paths count from the folder; if it is empty, from the working directory.
+  explicit FolderFiles(std::string folder = {}) : folder_(std::move(folder)) {}
+
+  File open(const std::string& path) override;
+
+ private:
+  std::string folder_;
+  std::vector<Bytes> opened_;
+};
+
+}  // namespace graze::core

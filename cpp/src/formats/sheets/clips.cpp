@@ -1,0 +1,116 @@
+// Clips, from tags, from lists of frame names, or from frames that are numbered by name.
+#include <algorithm>
+
+#include "formats/order.h"
+#include "formats/paths.h"
+#include "formats/sheets/atlas.h"
+
+namespace graze::core {
+namespace {
+
+enum class Direction : std::uint8_t { forward, reverse, pingpong, pingpong_reverse };
+
+// One way through a tag's frames.
+struct Pass {
+  std::int32_t from;
+  std::int32_t to;
+};
+
+void append(const Atlas& atlas, std::vector<ClipFrame>& frames, std::size_t index) {
+  frames.push_back({static_cast<std::uint32_t>(index), atlas.durations[index]});
+}
+
+void add_loop(Atlas& atlas, std::string_view name, const std::vector<ClipFrame>& frames) {
+  atlas.sheet.clips.push_back({std::string(name), frames, frames});
+}
+
+// A ping-pong shows the frame that it turns on once, not twice.
+std::vector<ClipFrame> unroll(const Atlas& atlas, Pass pass, bool turns, std::int32_t passes) {
+  std::vector<ClipFrame> frames;
+  for (std::int32_t done = 0; done < passes; ++done) {
+    const std::int32_t step = pass.from <= pass.to ? 1 : -1;
+    for (std::int32_t i = pass.from + (turns && done > 0 ? step : 0); i != pass.to + step; i += step) {
+      append(atlas, frames, static_cast<std::size_t>(i));
+    }
+    if (turns) std::swap(pass.from, pass.to);
+  }
+  return frames;
+}
+
+void read_tag(Atlas& atlas, const Node& tag) {
+  const auto last = static_cast<double>(atlas.sheet.frames.size() - 1);
+  Pass pass{tag.integer("from", required, 0, last), 0};
+  pass.to = tag.integer("to", required, pass.from, last);
+  const auto direction =
+      static_cast<Direction>(tag.choice("direction", {"forward", "reverse", "pingpong", "pingpong_reverse"}));
+  const std::int32_t repeat = tag.integer("repeat", 0, 0);
+  if (!atlas.import.spend_memory((pass.to - pass.from + 1.0) * (repeat + 4.0) * sizeof(ClipFrame), tag)) return;
+
+  const bool turns = direction >= Direction::pingpong && pass.from != pass.to;
+  if (direction == Direction::reverse || direction == Direction::pingpong_reverse) std::swap(pass.from, pass.to);
+  Clip& clip = atlas.sheet.clips.emplace_back();
+  clip.name = tag.text("name");
+  clip.loops = repeat == 0;
+  clip.cycle = unroll(atlas, pass, turns, turns ? 2 : 1);
+  clip.once = clip.loops ? clip.cycle : unroll(atlas, pass, turns, repeat);
+  if (turns) clip.cycle.pop_back();
+}
+
+void read_animations(Atlas& atlas, const Node& animations) {
+  const std::vector<Frame>& frames = atlas.sheet.frames;
+  std::vector<SortKey> names;
+  for (const Frame& frame : frames) names.push_back({frame.name});
+  const std::vector<std::uint32_t> by_name = sorted_order(names);
+  for (Node list; (list = animations.next(list)) && list.expect(itself, Value::Kind::list);) {
+    std::vector<ClipFrame> clip;
+    for (Node item; (item = list.next(item));) {
+      const std::string_view name = item.text(itself);
+      const auto found =
+          std::partition_point(by_name.begin(), by_name.end(), [&](std::uint32_t i) { return frames[i].name < name; });
+      if (found == by_name.end() || frames[*found].name != name) {
+        return item.reject(itself, {quote(name), " is not the name of a frame"});
+      }
+      if (!atlas.import.spend_memory(2 * sizeof(ClipFrame), item)) return;
+      append(atlas, clip, *found);
+    }
+    if (!clip.empty()) add_loop(atlas, list.name(), clip);
+  }
+}
+
+// "walk_07.png" is number 7 of "walk". A name without a number has no stem.
+SortKey split_number(std::string_view name) {
+  const std::string_view bare = without_extension(name);
+  const std::size_t digits = bare.find_last_not_of("0123456789") + 1;
+  if (digits == bare.size() || bare.size() - digits > 9) return {};
+  SortKey key{bare.substr(0, bare.substr(0, digits).find_last_not_of("_-./ ") + 1)};
+  for (const char digit : bare.substr(digits)) key.number = (key.number * 10) + (digit - '0');
+  return key;
+}
+
+void group_numbered_frames(Atlas& atlas) {
+  std::vector<SortKey> keys;
+  for (const Frame& frame : atlas.sheet.frames) keys.push_back(split_number(frame.name));
+  const std::vector<std::uint32_t> order = sorted_order(keys);
+  for (std::size_t i = 0; i < order.size();) {
+    const std::string_view stem = keys[order[i]].text;
+    std::vector<ClipFrame> clip;
+    for (; i < order.size() && keys[order[i]].text == stem; ++i) append(atlas, clip, order[i]);
+    if (!stem.empty() && clip.size() > 1) add_loop(atlas, stem, clip);
+  }
+}
+
+}  // namespace
+
+void read_clips(Atlas& atlas, const Node& root) {
+  for (const Node& tag : root.object("meta").list("frameTags")) read_tag(atlas, tag);
+  if (const Node animations = root.object("animations")) read_animations(atlas, animations);
+  const auto count = static_cast<std::int32_t>(atlas.sheet.frames.size());
+  if (!atlas.sheet.clips.empty() || count == 1) return;
+  if (atlas.timed) {
+    add_loop(atlas, "all", unroll(atlas, {0, count - 1}, false, 1));
+  } else {
+    group_numbered_frames(atlas);
+  }
+}
+
+}  // namespace graze::core

@@ -1,0 +1,133 @@
+// The map itself, and its tree of layers.
+#include "formats/tiled/map_reader.h"
+
+namespace graze::core {
+namespace {
+
+constexpr double max_group_parallax = 1e6;
+
+std::uint8_t multiply(std::uint8_t a, std::uint8_t b) { return static_cast<std::uint8_t>(((a * b) + 127) / 255); }
+
+Color multiply(Color a, Color b) {
+  a.red = multiply(a.red, b.red);
+  a.green = multiply(a.green, b.green);
+  a.blue = multiply(a.blue, b.blue);
+  a.alpha = multiply(a.alpha, b.alpha);
+  return a;
+}
+
+// What a file says that it is. Old JSON maps do not say.
+std::string_view kind_of(const Node& root) {
+  if (root.is_xml()) return root.name();
+  const Value type = root.value("type");
+  return type.text.empty() && root.has("layers") ? "map" : type.text;
+}
+
+}  // namespace
+
+Result<TileMapRef> MapReader::read(std::string_view path) {
+  const Node root = import_.open(path);
+  const std::string_view kind = kind_of(root);
+  if (kind == "tileset" || kind == "template") {
+    root.reject(itself, {"is a Tiled ", kind, ": load a map that uses it"}, ErrorCode::unsupported);
+  } else if (kind != "map") {
+    root.reject(itself, {"is not a Tiled map"});
+  }
+  read_header(root);
+  read_tile_sets(root);
+  read_layers(root, {}, 0);
+  for (std::size_t i = 0; i < shapes_.size() && import_.ok(); ++i) {
+    const Shapes shapes = shapes_[i];
+    std::vector<MapObject> objects = read_objects(shapes.group, {});
+    map_.tiles[shapes.tile].shapes = std::move(objects);
+  }
+  GRAZE_TRY(import_.finish());
+
+  for (MapLayer& layer : map_.layers) {
+    if (layer.frame >= 0) layer.frame += static_cast<std::int32_t>(map_.tiles.size());
+  }
+  for (PictureRef& picture : layer_pictures_) sheet_.frames.push_back(frame_of_picture(std::move(picture)));
+  map_.name = sheet_.name = path;
+  map_.sheet = seal(std::move(sheet_));
+  return seal(std::move(map_));
+}
+
+void MapReader::read_header(const Node& root) {
+  static_cast<void>(root.choice("orientation", {"orthogonal"}));
+  map_.tile_width = root.integer("tilewidth", required, 1, max_picture_side);
+  map_.tile_height = root.integer("tileheight", required, 1, max_picture_side);
+  infinite_ = root.flag("infinite", false);
+  if (!infinite_) {
+    map_.bounds.width = 1.0 * map_.tile_width * root.integer("width", required, 0, max_cell_distance);
+    map_.bounds.height = 1.0 * map_.tile_height * root.integer("height", required, 0, max_cell_distance);
+  }
+  const std::size_t order = root.choice("renderorder", {"right-down", "right-up", "left-down", "left-up"});
+  map_.draws_upward = order % 2 == 1;
+  map_.draws_leftward = order >= 2;
+  map_.parallax_origin = {root.number("parallaxoriginx", 0), root.number("parallaxoriginy", 0)};
+  map_.background = read_color(root, "backgroundcolor").value_or(map_.background);
+  read_properties(root, map_.properties);
+}
+
+void MapReader::read_layers(const Node& parent, const MapLayer& group, int depth) {
+  if (depth > max_nesting) {
+    return parent.reject(itself, {"is past the limit of ", max_nesting, " nested groups"}, ErrorCode::limit);
+  }
+  for (const Node& node : parent.list("layers")) {
+    const std::string_view type = node.is_xml() ? node.name() : node.text("type");
+    const bool tiles = type == "layer" || type == "tilelayer";
+    if (!tiles && type != "objectgroup" && type != "imagelayer" && type != "group") {
+      // In XML, layers stand among the map's other elements.
+      if (!node.is_xml()) node.reject("type", {quote(type), " is not a kind of layer"});
+      continue;
+    }
+    if (!import_.spend(layers_, 1, node)) return;
+    MapLayer layer = read_layer_settings(node, group);
+    if (type == "group") {
+      read_layers(node, layer, depth + 1);
+      continue;
+    }
+    if (tiles) {
+      read_cells(node, layer.grid);
+    } else if (type == "objectgroup") {
+      layer.kind = LayerKind::objects;
+      layer.objects = read_objects(node, layer);
+    } else {
+      read_image_layer(node, layer);
+    }
+    map_.layers.push_back(std::move(layer));
+  }
+}
+
+MapLayer MapReader::read_layer_settings(const Node& node, const MapLayer& group) {
+  MapLayer layer;
+  layer.name = node.text("name");
+  layer.offset = {group.offset.x + node.number("offsetx", 0), group.offset.y + node.number("offsety", 0)};
+  const auto parallax = [&](const char* field, double inherited) {
+    const double factor = inherited * node.number(field, 1);
+    if (factor < -max_group_parallax || factor > max_group_parallax) node.reject(field, {"is too large"});
+    return factor;
+  };
+  layer.parallax = {parallax("parallaxx", group.parallax.x), parallax("parallaxy", group.parallax.y)};
+  layer.opacity = group.opacity * node.number("opacity", 1, 0, 1);
+  layer.tint = multiply(group.tint, read_color(node, "tintcolor").value_or(Color()));
+  layer.visible = node.flag("visible", true) && group.visible;
+  merge_properties(node, group.properties, layer.properties);
+  read_properties(node, layer.properties);
+  return layer;
+}
+
+void MapReader::read_image_layer(const Node& node, MapLayer& layer) {
+  layer.kind = LayerKind::image;
+  // Before Tiled 0.15, an image layer had a position in place of an offset.
+  if (!node.has("offsetx")) layer.offset.x += node.number("x", 0);
+  if (!node.has("offsety")) layer.offset.y += node.number("y", 0);
+  layer.repeat_x = node.flag("repeatx", false);
+  layer.repeat_y = node.flag("repeaty", false);
+  PictureRef picture = read_image(node);
+  if (!picture) return;
+  layer.frame = static_cast<std::int32_t>(layer_pictures_.size());
+  layer_pictures_.push_back(std::move(picture));
+}
+
+}  // namespace graze::core

@@ -1,0 +1,189 @@
+// Tile sets, merged into one list of tiles that is sorted by global id.
+#include <algorithm>
+
+#include "formats/order.h"
+#include "formats/tiled/map_reader.h"
+
+namespace graze::core {
+namespace {
+
+struct Numbered {
+  std::uint32_t id = 0;
+  Node node;
+};
+
+// The members of an object, by which JSON before Tiled 1.2 lists tiles.
+std::vector<Numbered> keyed_by_id(const Node& parent) {
+  std::vector<Numbered> items;
+  for (Node node; (node = parent.next(node));) {
+    double id = -1;
+    if (!parse_number(node.name(), id) || id < 0 || id > tile_id_bits) {
+      node.reject(itself, {"is not a tile id"});
+      break;
+    }
+    items.push_back({static_cast<std::uint32_t>(id), node});
+  }
+  return items;
+}
+
+std::vector<Numbered> numbered(const std::vector<Node>& nodes, const char* field, double min) {
+  std::vector<Numbered> items;
+  items.reserve(nodes.size());
+  for (const Node& node : nodes) {
+    items.push_back({static_cast<std::uint32_t>(node.integer(field, required, min, tile_id_bits)), node});
+  }
+  return items;
+}
+
+std::vector<Numbered> sorted_by_id(const std::vector<Numbered>& items) {
+  std::vector<SortKey> keys;
+  keys.reserve(items.size());
+  for (const Numbered& item : items) keys.push_back({.number = static_cast<double>(item.id)});
+  std::vector<Numbered> sorted;
+  for (const std::uint32_t index : sorted_order(keys)) sorted.push_back(items[index]);
+  return sorted;
+}
+
+bool has_image(const Node& owner) {
+  if (!owner.is_xml()) return !owner.text("image").empty();
+  const Node image = owner.child("image");
+  return !image.text("source").empty() || image.child("data");
+}
+
+Vec2 read_alignment(const Node& node) {
+  const std::size_t index = node.choice("objectalignment", {"unspecified", "topleft", "top", "topright", "left",
+                                                            "center", "right", "bottomleft", "bottom", "bottomright"});
+  if (index == 0) return Tile().alignment;
+  const std::size_t row = (index - 1) / 3;
+  return {static_cast<double>((index - 1) % 3) / 2, static_cast<double>(row) / 2};
+}
+
+}  // namespace
+
+void MapReader::read_tile_sets(const Node& root) {
+  const std::vector<Numbered> sets = sorted_by_id(numbered(root.list("tilesets", "tileset"), "firstgid", 1));
+  for (std::size_t i = 0; i < sets.size() && import_.ok(); ++i) {
+    const Node& node = sets[i].node;
+    const bool external = node.has("source");
+    const std::uint32_t end_id = i + 1 < sets.size() ? sets[i + 1].id : tile_id_bits + 1;
+    read_tile_set(external ? import_.follow(node, "source") : node, external, sets[i].id, end_id);
+  }
+}
+
+void MapReader::read_tile_set(const Node& node, bool external, std::uint32_t first_id, std::uint32_t end_id) {
+  if (!node || !import_.spend(tile_set_count_, 1, node)) return;
+  if (node.is_xml() ? node.name() != "tileset" : !node.has("tilewidth") || node.has("layers")) {
+    return node.reject(itself, {"is not a tile set"});
+  }
+  tile_sets_.push_back({external ? node.file() : std::string_view(), first_id});
+  const bool keyed = !node.is_xml() && node.value("tiles").kind == Value::Kind::object;
+  const std::vector<Numbered> tiles =
+      sorted_by_id(keyed ? keyed_by_id(node.child("tiles")) : numbered(node.list("tiles", "tile"), "id", 0));
+  if (!import_.spend_memory(record_bytes * static_cast<double>(tiles.size()), node)) return;
+
+  const std::size_t first_index = map_.tiles.size();
+  const bool is_grid = has_image(node);
+  if (is_grid) add_grid_tiles(node, first_id, end_id);
+  for (std::size_t i = 0; i < tiles.size() && import_.ok(); ++i) {
+    if (i > 0 && tiles[i].id == tiles[i - 1].id) tiles[i].node.reject("id", {tiles[i].id, " is used twice"});
+    if (!is_grid && tiles[i].id < end_id - first_id) add_collection_tile(tiles[i].node, first_id + tiles[i].id);
+  }
+  if (!import_.ok() || import_.waiting()) return;
+  place_tiles(node, first_index);
+  for (const Numbered& tile : tiles) {
+    if (tile.id < end_id - first_id) describe_tile(tile.node, first_id, first_id + tile.id);
+  }
+  for (const Numbered& tile : keyed_by_id(node.object("tileproperties"))) {
+    const std::int32_t index = tile.id < end_id - first_id ? map_.tile_index(first_id + tile.id) : -1;
+    if (index >= 0) read_members(tile.node, map_.tiles[index].properties);
+  }
+}
+
+PictureRef MapReader::read_image(const Node& owner) {
+  if (!has_image(owner)) return nullptr;
+  if (!owner.is_xml()) return import_.picture(owner, "image", read_color(owner, "transparentcolor"));
+  const Node image = owner.child("image");
+  const std::optional<Color> key = read_color(image, "trans");
+  const Node data = image.child("data");
+  return data ? import_.embedded_picture(data, itself, data.text(itself), key) : import_.picture(image, "source", key);
+}
+
+void MapReader::add_grid_tiles(const Node& node, std::uint32_t first_id, std::uint32_t end_id) {
+  const std::int32_t width = node.integer("tilewidth", required, 1, max_picture_side);
+  const std::int32_t height = node.integer("tileheight", required, 1, max_picture_side);
+  const std::int32_t margin = node.integer("margin", 0, 0, max_picture_side);
+  const std::int32_t spacing = node.integer("spacing", 0, 0, max_picture_side);
+  const PictureRef picture = read_image(node);
+  if (!picture) return;
+  // The map's ids count in the columns that the set had when it was saved, even if the image has grown since.
+  const std::int32_t room = count_cells(picture->width, width, margin, spacing);
+  const std::int32_t written = node.integer("columns", 0, 0);
+  if (written > room) return node.reject("columns", {"is ", written, ", but its image has room for ", room});
+  const std::int32_t columns = written > 0 ? written : room;
+  const std::int32_t count =
+      std::min(columns * count_cells(picture->height, height, margin, spacing), static_cast<int>(end_id - first_id));
+  if (!import_.spend(tiles_, count, node)) return;
+  const Frame whole = frame_of_picture(picture);
+  for (std::int32_t i = 0; i < count; ++i) {
+    map_.tiles.emplace_back().id = first_id + static_cast<std::uint32_t>(i);
+    sheet_.frames.push_back(cut_frame(whole, margin + (i % columns * (width + spacing)),
+                                      margin + (i / columns * (height + spacing)), width, height));
+  }
+}
+
+void MapReader::add_collection_tile(const Node& node, std::uint32_t id) {
+  const PictureRef picture = read_image(node);
+  if (!picture || !import_.spend(tiles_, 1, node)) return;
+  const std::int32_t x = node.integer("x", 0, 0, picture->width - 1);
+  const std::int32_t y = node.integer("y", 0, 0, picture->height - 1);
+  const std::int32_t width = node.integer("width", picture->width - x, 1, picture->width - x);
+  const std::int32_t height = node.integer("height", picture->height - y, 1, picture->height - y);
+  map_.tiles.emplace_back().id = id;
+  sheet_.frames.push_back(cut_frame(frame_of_picture(picture), x, y, width, height));
+}
+
+void MapReader::place_tiles(const Node& node, std::size_t first_index) {
+  const Node offset_node = node.object("tileoffset");
+  const Vec2 offset{offset_node.number("x", 0), offset_node.number("y", 0)};
+  const Vec2 alignment = read_alignment(node);
+  const bool fills_cell = node.choice("tilerendersize", {"tile", "grid"}) == 1;
+  const bool keeps_shape = node.choice("fillmode", {"stretch", "preserve-aspect-fit"}) == 1;
+  const Vec2 cell{1.0 * map_.tile_width, 1.0 * map_.tile_height};
+  for (std::size_t i = first_index; i < map_.tiles.size(); ++i) {
+    Tile& tile = map_.tiles[i];
+    tile.alignment = alignment;
+    tile.offset = offset;
+    tile.size = {1.0 * sheet_.frames[i].full_width, 1.0 * sheet_.frames[i].full_height};
+    if (!fills_cell) continue;
+    Vec2 scale{cell.x / tile.size.x, cell.y / tile.size.y};
+    if (keeps_shape) scale.x = scale.y = std::min(scale.x, scale.y);
+    tile.size = keeps_shape ? Vec2{tile.size.x * scale.x, tile.size.y * scale.y} : cell;
+    tile.offset = {(offset.x * scale.x) + ((cell.x - tile.size.x) / 2),
+                   (offset.y * scale.y) - ((cell.y - tile.size.y) / 2)};
+  }
+}
+
+void MapReader::describe_tile(const Node& node, std::uint32_t first_id, std::uint32_t id) {
+  // Tiled keeps the data of tiles that were lost when their image shrank.
+  const std::int32_t index = map_.tile_index(id);
+  if (index < 0 || !import_.ok()) return;
+  Tile& tile = map_.tiles[index];
+  tile.type = read_type(node, {});
+  if (!import_.spend_memory(static_cast<double>(tile.type.size()), node)) return;
+  read_properties(node, tile.properties);
+  if (const Node group = node.object("objectgroup")) shapes_.push_back({static_cast<std::size_t>(index), group});
+
+  std::vector<ClipFrame> frames;
+  for (const Node& frame : (node.is_xml() ? node.child("animation") : node).list("animation", "frame")) {
+    const std::int32_t local_id = frame.integer("tileid", required, 0, tile_id_bits - first_id);
+    const std::int32_t shown = map_.tile_index(first_id + static_cast<std::uint32_t>(local_id));
+    if (shown < 0) return frame.reject("tileid", {local_id, " is not in the tile set"});
+    if (!import_.spend_memory(2 * sizeof(ClipFrame), frame)) return;
+    frames.push_back({static_cast<std::uint32_t>(shown), std::max(1.0, frame.number("duration", required, 0))});
+  }
+  if (frames.empty()) return;
+  tile.clip = static_cast<std::int32_t>(sheet_.clips.size());
+  sheet_.clips.push_back({join({id}), frames, frames});
+}
+
+}  // namespace graze::core
