@@ -93,20 +93,20 @@ Result<Geometry> make_polygon(std::vector<Vec2> points) {
   const Vec2 first = geometry.points.front();
   Vec2 previous = first;
   double doubled_area = 0;
+  double across = std::fabs(geometry.points.back().x - first.x);
   for (std::size_t index = 0; index < geometry.points.size(); ++index) {
     const Vec2 point = geometry.points[index];
     Status checked = check_number("x", point.x);
     if (checked) checked = check_number("y", point.y);
     if (!checked) return within(join({"points[", index, "]"}), std::move(checked));
     doubled_area += cross(previous - first, point - first);
+    across += std::fabs(point.x - previous.x);
     previous = point;
     geometry.bounds.include(point);
     add_to_checksum(geometry, {point.x, point.y});
   }
   geometry.winding = doubled_area < 0 ? -1 : 1;
-  const Rect size = geometry.bounds.rect();
-  // A convex outline that goes round twice has more area than its bounds.
-  const bool once_round = std::fabs(doubled_area) <= 2.000001 * size.width * size.height;
+  const bool once_round = across < 3 * geometry.bounds.rect().width;
   if (doubled_area == 0 || !once_round || !is_convex(geometry)) {
     return fail(ErrorCode::invalid_argument, {"points must go once round a convex polygon that has area"});
   }
