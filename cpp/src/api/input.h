@@ -1,0 +1,14 @@
+// Reading input for game code, in either language.
+#pragma once
+
+#include "world/world.h"
+
+namespace graze::core {
+
+/// Also notes that the game uses the control.
+inline Signal ask(World& world, Source source) {
+  if (world.page != nullptr && source < control_count) world.page->asked[source] = true;
+  return world.state.input.read(source);
+}
+
+}  // namespace graze::core

@@ -1,0 +1,64 @@
+#include "api/engine.h"
+#include "formats/files.h"
+
+namespace graze {
+
+namespace core {
+Files& files_of(Engine& engine);
+}
+
+using core::Access;
+
+namespace {
+
+core::Playing playing(const Sound& sound, const SoundOptions& options) {
+  return {Access::path_of(sound), options.volume, options.pitch, options.pan};
+}
+
+}  // namespace
+
+Result<Sound> Game::load_sound(std::string_view path) {
+  std::string name = core::normalise_path(path);
+  const core::File file = core::files_of(*engine_).open(name);
+  GRAZE_TRY(engine_->hand_over(core::within(path, core::check_file(file))));
+  if (core::Page* page = engine_->world.page) page->add_sound(name, file.bytes);
+  return Access::sound(std::move(name));
+}
+
+Status Game::play(const Sound& sound, const SoundOptions& options) {
+  return engine_->hand_over(core::play_sound(engine_->world, playing(sound, options)));
+}
+
+Status Game::music(const Sound& sound, const SoundOptions& options) {
+  return engine_->hand_over(core::set_mix(engine_->world, {playing(sound, options), volume(), muted()}));
+}
+
+double Game::volume() const { return engine_->world.state.page.mix.volume; }
+bool Game::muted() const { return engine_->world.state.page.mix.muted; }
+
+Status Game::set_volume(double volume) {
+  return engine_->hand_over(core::set_mix(engine_->world, {engine_->world.state.page.mix.music, volume, muted()}));
+}
+
+void Game::set_muted(bool muted) {
+  engine_->expect(core::set_mix(engine_->world, {engine_->world.state.page.mix.music, volume(), muted}));
+}
+
+Status Game::emit(std::string_view event, double detail) {
+  Status status = core::check_event_name(event);
+  if (status.ok()) status = core::check_number("detail", detail);
+  core::Page* page = core::live_page(engine_->world);
+  if (status.ok() && page != nullptr) page->emit(event, detail);
+  return engine_->hand_over(std::move(status));
+}
+
+double Game::stored(std::string_view key, double fallback) const {
+  const core::Stored* value = core::find_stored(engine_->world, key);
+  return value == nullptr || value->is_text ? fallback : value->number;
+}
+
+Status Game::store(std::string_view key, double value) {
+  return engine_->hand_over(core::store_value(engine_->world, {.key = std::string(key), .number = value}));
+}
+
+}  // namespace graze

@@ -1,0 +1,71 @@
+// The world's Page, as imports that web/src/page provides.
+#include "host/player/call.h"
+
+namespace graze::core {
+
+GRAZE_IMPORT(addSound) void page_add_sound(const char* path, std::size_t size, const void* file, std::size_t file_size);
+GRAZE_IMPORT(playSound) void page_play(const char* path, std::size_t size, double volume, double pitch, double pan);
+GRAZE_IMPORT(setMix)
+void page_set_mix(const char* path, std::size_t size, double volume, double pitch, double pan, double master);
+GRAZE_IMPORT(emitEvent) void page_emit(const char* event, std::size_t size, double detail);
+/// The text is null for a number.
+GRAZE_IMPORT(keepValue)
+void page_keep(const char* key, std::size_t size, double number, const char* text, std::size_t text_size);
+
+namespace {
+
+class HostPage final : public Page {
+ public:
+  void add_sound(std::string_view path, ByteView file) override {
+    page_add_sound(path.data(), path.size(), file.data(), file.size());
+  }
+
+  void play(const Playing& effect) override {
+    page_play(effect.sound.data(), effect.sound.size(), effect.volume, effect.pitch, effect.pan);
+  }
+
+  void set_mix(const Mix& mix) override {
+    if (mix == told_) return;
+    told_ = mix;
+    const Playing& music = mix.music;
+    page_set_mix(music.sound.data(), music.sound.size(), music.volume, music.pitch, music.pan,
+                 mix.muted ? 0 : mix.volume);
+  }
+
+  void emit(std::string_view event, double detail) override { page_emit(event.data(), event.size(), detail); }
+
+  void keep(const Stored& value) override {
+    page_keep(value.key.data(), value.key.size(), value.number, value.is_text ? value.text.data() : nullptr,
+              value.text.size());
+  }
+
+ private:
+  Mix told_;
+};
+
+HostPage host_page;
+
+}  // namespace
+
+/// Connects the page and brings its music up to date, which a rewind may have changed.
+GRAZE_EXPORT(updatePage) void update_page() {
+  World& world = the_world();
+  world.page = &host_page;
+  if (world.live) host_page.set_mix(world.state.page.mix);
+}
+
+GRAZE_CALL(store) {
+  Stored stored;
+  call.required("key", stored.key);
+  const Value value = call.next("value");
+  stored.is_text = value.tag() == Tag::text;
+  if (stored.is_text) {
+    read(value, stored.text);
+  } else if (value.expect(Tag::number, "a number or a string")) {
+    read(value, stored.number);
+  }
+  GRAZE_TRY(call.done());
+  return store_value(the_world(), stored);
+}
+
+}  // namespace graze::core

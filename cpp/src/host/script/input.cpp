@@ -1,0 +1,68 @@
+// The keyboard, pointer and actions of a JavaScript game. See web/src/api/input.ts.
+#include "api/input.h"
+
+#include "host/player/call.h"
+
+namespace graze::core {
+
+/// A bit each for down, pressed and released, then the push.
+GRAZE_EXPORT(readSignal) std::uint32_t read_signal(Source source) {
+  const Signal signal = ask(the_world(), source);
+  return (signal.down ? 1U : 0U) | (signal.pressed ? 2U : 0U) | (signal.released ? 4U : 0U) |
+         (std::uint32_t{signal.push} << 3U);
+}
+
+/// x and y in the world, then in the view.
+GRAZE_EXPORT(readPointer) double read_pointer(std::uint32_t field) {
+  const Vec2 screen = the_world().state.input.latched().pointer;
+  const Vec2 point = field < 2 ? screen_to_world(the_world(), screen) : screen;
+  return field % 2 == 0 ? point.x : point.y;
+}
+
+GRAZE_CALL(holdControl) {
+  std::string_view code;
+  bool down = false;
+  call.required("code", code);
+  call.required("down", down);
+  GRAZE_TRY(call.done());
+  return the_game().keyboard().set(code, down);
+}
+
+GRAZE_CALL(movePointer) {
+  Vec2 point;
+  call.required("screenX", point.x);
+  call.required("screenY", point.y);
+  GRAZE_TRY(call.done());
+  return the_game().pointer().move(point.x, point.y);
+}
+
+GRAZE_CALL(dragging) {
+  call.reply(the_game().pointer().dragging());
+  return {};
+}
+
+GRAZE_CALL(actionOf) {
+  std::string_view action;
+  call.required("action", action);
+  GRAZE_TRY(call.done());
+  return call.reply(the_world().state.input.require_action(action));
+}
+
+GRAZE_CALL(bindAction) {
+  std::string_view action;
+  std::vector<std::string> codes;
+  call.required("action", action);
+  call.required("codes", codes);
+  GRAZE_TRY(call.done());
+  return the_game().actions().bind(action, codes);
+}
+
+GRAZE_CALL(actionCodes) {
+  std::string_view action;
+  call.required("action", action);
+  GRAZE_TRY(call.done());
+  call.reply(the_game().actions().codes(action));
+  return {};
+}
+
+}  // namespace graze::core

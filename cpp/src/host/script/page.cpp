@@ -1,0 +1,79 @@
+// The sound, events and stored values of a JavaScript game. See web/src/api/page.ts.
+#include "host/player/call.h"
+
+namespace graze::core {
+namespace {
+
+/// A sound, which comes as its path, and its options.
+Status read_playing(Call& call, Playing& playing, bool may_be_null) {
+  const Value sound = call.next("sound");
+  if (!(may_be_null && sound.nullish()) && sound.expect(Tag::text, "a sound")) read(sound, playing.sound);
+  {
+    Fields options(call.next("options"));
+    options.optional("volume", playing.volume);
+    options.optional("pitch", playing.pitch);
+    options.optional("pan", playing.pan);
+  }
+  return call.done();
+}
+
+}  // namespace
+
+GRAZE_CALL(play) {
+  Playing effect;
+  GRAZE_TRY(read_playing(call, effect, false));
+  return play_sound(the_world(), effect);
+}
+
+GRAZE_CALL(music) {
+  Mix mix{{}, the_game().volume(), the_game().muted()};
+  GRAZE_TRY(read_playing(call, mix.music, true));
+  return set_mix(the_world(), mix);
+}
+
+GRAZE_CALL(volume) {
+  call.reply(the_game().volume());
+  return {};
+}
+
+GRAZE_CALL(setVolume) {
+  double volume = 0;
+  call.required("volume", volume);
+  GRAZE_TRY(call.done());
+  return the_game().set_volume(volume);
+}
+
+GRAZE_CALL(muted) {
+  call.reply(the_game().muted());
+  return {};
+}
+
+GRAZE_CALL(setMuted) {
+  bool muted = false;
+  call.required("muted", muted);
+  GRAZE_TRY(call.done());
+  the_game().set_muted(muted);
+  return {};
+}
+
+/// The detail can be any value, so it stays in JavaScript.
+GRAZE_CALL(mayEmit) {
+  std::string_view event;
+  call.required("event", event);
+  GRAZE_TRY(call.done());
+  GRAZE_TRY(check_event_name(event));
+  call.reply(the_world().live);
+  return {};
+}
+
+GRAZE_CALL(stored) {
+  std::string_view key;
+  call.required("key", key);
+  GRAZE_TRY(call.done());
+  if (const Stored* value = find_stored(the_world(), key)) {
+    value->is_text ? call.reply(value->text) : call.reply(value->number);
+  }
+  return {};
+}
+
+}  // namespace graze::core

@@ -1,0 +1,79 @@
+#include "world/dragging.h"
+
+#include "collision/narrow.h"
+#include "world/pose.h"
+#include "world/state_archive.h"
+#include "world/world.h"
+
+namespace graze::core {
+namespace {
+
+/// Whether the sprite, or an ancestor, has the switch in that position.
+bool inherits(const World& world, const SpriteRecord& sprite, bool SpriteRecord::* flag, bool position) {
+  for (const SpriteRecord* each = &sprite;; each = &world.state.sprites[each->parent]) {
+    if (each->*flag == position) return true;
+    if (each->parent == no_slot) return false;
+  }
+}
+
+/// A point of the view, in the space that the sprite's family is placed in.
+Vec2 point_for(const World& world, const SpriteRecord& sprite, Vec2 screen) {
+  return inherits(world, sprite, &SpriteRecord::fixed, true) ? screen : screen_to_world(world, screen);
+}
+
+bool is_under(const World& world, const SpriteRecord& sprite, Vec2 screen) {
+  const Vec2 point = point_for(world, sprite, screen);
+  return sprite.geometry ? family_contains(world, sprite, point) : family_bounds(world, sprite).contains(point);
+}
+
+bool in_front(const SpriteRecord& a, const SpriteRecord& b) { return a.z != b.z ? a.z > b.z : a.id > b.id; }
+
+Drag pick_up(const World& world, Vec2 screen) {
+  const SpriteStore& sprites = world.state.sprites;
+  const SpriteRecord* front = nullptr;
+  sprites.each([&](const SpriteRecord& sprite) {
+    if (!sprite.draggable || (front != nullptr && in_front(*front, sprite))) return;
+    if (!inherits(world, sprite, &SpriteRecord::visible, false) && is_under(world, sprite, screen)) front = &sprite;
+  });
+  if (front == nullptr) return {};
+  return {link_to(*front), world_transform(sprites, *front).offset - point_for(world, *front, screen)};
+}
+
+bool in_range(Vec2 point) { return std::fabs(point.x) <= max_number && std::fabs(point.y) <= max_number; }
+
+void follow(World& world, SpriteRecord& sprite, Vec2 screen) {
+  Vec2 place = point_for(world, sprite, screen) + world.state.drag.offset;
+  if (sprite.parent != no_slot) {
+    const Transform parent = parent_transform(world.state.sprites, sprite);
+    if (parent.determinant() == 0) return;
+    place = parent.unapply(place);
+  }
+  if (!in_range(place)) return;
+  sprite.x = place.x;
+  sprite.y = place.y;
+  note_moved(world, sprite);
+}
+
+}  // namespace
+
+void update_drag(World& world) {
+  Drag& drag = world.state.drag;
+  const InputFrame& input = world.state.input.latched();
+  const Signal button = world.state.input.read(first_pointer_button);
+  // From where the button went down: a quick hand has moved on by the time of the step.
+  if (button.pressed) drag = pick_up(world, input.pressed_at);
+  SpriteRecord* sprite = world.state.sprites.find(drag.sprite);
+  // It is still held on the step of the release, so that the game can tell what was dropped.
+  if (sprite != nullptr && sprite->draggable && (button.down || button.released) && in_range(drag.offset)) {
+    follow(world, *sprite, input.pointer);
+  } else {
+    drag = {};
+  }
+}
+
+void archive(StateArchive& archive, Drag& drag) {
+  archive.sprite(drag.sprite);
+  archive.field(drag.offset);
+}
+
+}  // namespace graze::core

@@ -1,0 +1,151 @@
+// The player's input, as it was latched at the start of the step. See cpp/src/host/script/input.cpp.
+import { GrazeError } from '../error';
+import { controlOf, fullPush } from '../input/controls';
+import type { Core } from '../wasm/core';
+import type { Sprite } from './sprite';
+
+const enum Bit {
+  Down = 1,
+  Pressed = 2,
+  Released = 4,
+}
+
+const buttonCodes = ['PointerMain', 'PointerMiddle', 'PointerSecondary'];
+
+function buttonCode(button: number): string {
+  const code = typeof button === 'number' && buttonCodes[button];
+  if (code) return code;
+  throw new GrazeError('invalid_argument', `button must be 0, 1 or 2, not ${String(button)}`);
+}
+
+function has(core: Core, code: string, bit: Bit): boolean {
+  return (core.exports.readSignal!(controlOf(core, code)) & bit) !== 0;
+}
+
+/** Codes name physical keys, as `KeyboardEvent.code` does, and the controls of gamepads and touch screens. */
+export class Keyboard {
+  readonly #core: Core;
+
+  /** @internal */
+  constructor(core: Core) {
+    this.#core = core;
+  }
+
+  /** Whether it is down in this step. */
+  key(code: string): boolean {
+    return has(this.#core, code, Bit.Down);
+  }
+
+  /** Whether it went down since the step before. */
+  pressed(code: string): boolean {
+    return has(this.#core, code, Bit.Pressed);
+  }
+
+  released(code: string): boolean {
+    return has(this.#core, code, Bit.Released);
+  }
+
+  /** Does what the page's events do. It counts from the next step. */
+  set(code: string, down: boolean): void {
+    this.#core.call('holdControl', code, down);
+  }
+}
+
+/** The mouse, a pen or the first finger. Buttons are 0 (main), 1 (middle) and 2 (secondary). */
+export class Pointer {
+  readonly #core: Core;
+
+  /** @internal */
+  constructor(core: Core) {
+    this.#core = core;
+  }
+
+  /** In the world. */
+  get x(): number {
+    return this.#core.exports.readPointer!(0);
+  }
+
+  get y(): number {
+    return this.#core.exports.readPointer!(1);
+  }
+
+  /** In the view. */
+  get screenX(): number {
+    return this.#core.exports.readPointer!(2);
+  }
+
+  get screenY(): number {
+    return this.#core.exports.readPointer!(3);
+  }
+
+  /** The draggable sprite that it holds, up to and including the step in which it lets go. */
+  get dragging(): Sprite | null {
+    return this.#core.call('dragging');
+  }
+
+  down(button = 0): boolean {
+    return has(this.#core, buttonCode(button), Bit.Down);
+  }
+
+  pressed(button = 0): boolean {
+    return has(this.#core, buttonCode(button), Bit.Pressed);
+  }
+
+  released(button = 0): boolean {
+    return has(this.#core, buttonCode(button), Bit.Released);
+  }
+
+  /** Does what the page's events do. It counts from the next step. */
+  move(screenX: number, screenY: number): void {
+    this.#core.call('movePointer', screenX, screenY);
+  }
+
+  set(button: number, down: boolean): void {
+    this.#core.call('holdControl', buttonCode(button), down);
+  }
+}
+
+/**
+ * Names for what the player means, each bound to keys, gamepad buttons, sticks and touch controls.
+ * `left`, `right`, `up`, `down`, `jump` and `run` exist from the start, and the movers follow them.
+ */
+export class Actions {
+  readonly #core: Core;
+
+  /** @internal */
+  constructor(core: Core) {
+    this.#core = core;
+  }
+
+  /** Makes the action, or replaces its codes. */
+  bind(action: string, codes: readonly string[]): void {
+    this.#core.call('bindAction', action, codes);
+  }
+
+  codes(action: string): string[] {
+    return this.#core.call('actionCodes', action);
+  }
+
+  down(action: string): boolean {
+    return (this.#read(action) & Bit.Down) !== 0;
+  }
+
+  /** Whether it went from no control held to some. */
+  pressed(action: string): boolean {
+    return (this.#read(action) & Bit.Pressed) !== 0;
+  }
+
+  released(action: string): boolean {
+    return (this.#read(action) & Bit.Released) !== 0;
+  }
+
+  /** From 0 to 1: how far a stick or trigger is pushed. */
+  value(action: string): number {
+    return (this.#read(action) >> 3) / fullPush;
+  }
+
+  // An action's number is not kept, since a restore can change it.
+  #read(action: string): number {
+    return this.#core.exports.readSignal!(this.#core.call<number>('actionOf', action));
+  }
+}

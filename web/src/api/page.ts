@@ -1,0 +1,41 @@
+// Sounds, and events for the page.
+import { GrazeError } from '../error';
+import { pages } from '../page';
+import type { Core } from '../wasm/core';
+
+export interface SoundOptions {
+  /** From 0 to 4. The default is 1. */
+  volume?: number;
+  /** From 1/16 to 16. 2 is an octave up, and twice as fast. */
+  pitch?: number;
+  /** From -1, left, to 1, right. */
+  pan?: number;
+}
+
+const owners = new WeakMap<Sound, Core>();
+
+/** What `game.load` makes of a sound file, for `game.play` and `game.music`. */
+export class Sound {
+  /** @internal */
+  constructor(readonly path: string) {}
+}
+
+/** @internal */
+export function addSound(core: Core, path: string, file: Uint8Array): Sound {
+  pages.get(core)?.addSound(path, file);
+  const sound = new Sound(path);
+  owners.set(sound, core);
+  return sound;
+}
+
+/** @internal How a sound, or none, crosses the wire. */
+export function soundPath(core: Core, sound: Sound | null | undefined): string | null {
+  if (sound === null || sound === undefined) return null;
+  if (owners.get(sound) === core) return sound.path;
+  throw new GrazeError('invalid_argument', 'sound must be a sound that this game has loaded');
+}
+
+/** @internal */
+export function emit(core: Core, event: string, detail: unknown): void {
+  if (core.call<boolean>('mayEmit', event)) pages.get(core)?.emit(event, detail);
+}

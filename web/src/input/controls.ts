@@ -1,0 +1,66 @@
+// Controls by number, and what the devices are doing to them. See cpp/src/input/controls.h.
+import type { Core } from '../wasm/core';
+
+export const firstPadControl = 3;
+export const firstTouchControl = 28;
+export const firstKey = 37;
+export const fullPush = 255;
+
+const deadZone = 0.2;
+// Every game has the same numbers.
+const numbers = new Map<string, number>();
+const devicesByCore = new WeakMap<Core, Devices>();
+
+/** Throws for an unknown code. */
+export function controlOf(core: Core, code: string): number {
+  let control = numbers.get(code);
+  if (control === undefined) numbers.set(code, (control = core.call<number>('controlOf', code)));
+  return control;
+}
+
+/** Tells the game of changes. The game never reads this: it is what a restored state is put right from. */
+export class Devices {
+  readonly #core: Core;
+  readonly #pushes = new Map<number, number>();
+  #point: [number, number] | undefined;
+
+  private constructor(core: Core) {
+    this.#core = core;
+  }
+
+  static of(core: Core): Devices {
+    if (!devicesByCore.has(core)) devicesByCore.set(core, new Devices(core));
+    return devicesByCore.get(core)!;
+  }
+
+  /** The amount is from 0 to 1. */
+  push(control: number, amount: number): void {
+    const push = amount > 0 ? Math.round(Math.min(amount, 1) * fullPush) : 0;
+    if (push === (this.#pushes.get(control) ?? 0) || this.#core.destroyed) return;
+    this.#pushes.set(control, push);
+    this.#core.exports.setControl!(control, push);
+  }
+
+  /** Pushes the four controls of a stick. The dead zone is round, so that it bends no direction. */
+  tilt(left: number, x: number, y: number): void {
+    const length = Math.hypot(x, y);
+    const scale = length > deadZone ? (Math.min(length, 1) - deadZone) / (1 - deadZone) / length : 0;
+    [-x, x, -y, y].forEach((amount, i) => this.push(left + i, amount * scale));
+  }
+
+  /** To sixteenths of the view's pixels, which a replay stores in few bytes. */
+  point(x: number, y: number): void {
+    this.#point = [Math.round(x * 16) / 16, Math.round(y * 16) / 16];
+    this.#core.exports.placePointer!(...this.#point);
+  }
+
+  release(chosen: (control: number) => boolean = () => true): void {
+    for (const control of this.#pushes.keys()) if (chosen(control)) this.push(control, 0);
+  }
+
+  /** Also releases what a script or a snapshot holds. */
+  resync(): void {
+    if (this.#point) this.point(...this.#point);
+    for (let control = 0; this.#core.exports.setControl!(control, this.#pushes.get(control) ?? 0);) control++;
+  }
+}

@@ -1,0 +1,95 @@
+// The on-screen stick and buttons. Each follows its own finger.
+import { GrazeError } from '../error';
+import type { Core } from '../wasm/core';
+import { Devices, controlOf, firstKey, firstTouchControl } from './controls';
+import { type Listen, listeners } from './listen';
+
+// Styles go through the CSSOM, which a strict Content-Security-Policy allows.
+const layerStyle =
+  'position:absolute;inset:auto 0 0;padding:2.5%;gap:8px;align-items:end;pointer-events:none;color:#fff;' +
+  'font:600 12px system-ui;text-shadow:0 1px 2px #000;-webkit-user-select:none;user-select:none;' +
+  '-webkit-tap-highlight-color:transparent';
+const buttonsStyle = 'display:flex;flex:1;flex-flow:row-reverse wrap-reverse;gap:8px';
+const discStyle =
+  'display:grid;place-content:center;flex:none;box-sizing:border-box;aspect-ratio:1;overflow:hidden;opacity:.6;' +
+  'border:2px solid #fffa;border-radius:50%;background:#0006;pointer-events:auto;touch-action:none;width:';
+
+function add(parent: ParentNode, style: string, part?: string): HTMLElement {
+  const element = parent.appendChild(document.createElement('div'));
+  element.style.cssText = style;
+  if (part) element.part.add(part);
+  return element;
+}
+
+/** Calls `follow` with each event of the finger that is on the element, and with none when it lifts. */
+function track(element: HTMLElement, listen: Listen, follow: (event?: PointerEvent) => void): void {
+  let finger: number | undefined;
+  function handle(event: PointerEvent): void {
+    // The game's pointer leaves it alone, and no mouse event follows.
+    event.preventDefault();
+    if (event.type === 'pointerdown' && finger === undefined) {
+      finger = event.pointerId;
+      if (event.isTrusted) element.setPointerCapture(finger);
+    }
+    if (event.pointerId !== finger) return;
+    const held = /down|move/.test(event.type);
+    if (!held) finger = undefined;
+    element.style.opacity = held ? '1' : '.6';
+    follow(held ? event : undefined);
+  }
+  for (const type of ['down', 'move', 'up', 'cancel'] as const) listen(element, `pointer${type}`, handle);
+  listen(element, 'lostpointercapture', handle);
+  listen(element, 'contextmenu', (event) => event.preventDefault());
+}
+
+function addStick(layer: HTMLElement, devices: Devices, listen: Listen): void {
+  const base = add(layer, discStyle + 'clamp(84px,20%,132px);order:-1;overflow:visible', 'stick');
+  const knob = add(base, 'width:36px;height:36px;border-radius:50%;background:#fffb');
+  track(base, listen, (event) => {
+    const { left, top, width } = base.getBoundingClientRect();
+    // Full tilt comes before the rim.
+    const reach = width * 0.35;
+    const x = event ? (event.clientX - left - width / 2) / reach : 0;
+    const y = event ? (event.clientY - top - width / 2) / reach : 0;
+    devices.tilt(firstTouchControl, x, y);
+    const scale = reach / Math.max(1, Math.hypot(x, y));
+    knob.style.translate = `${x * scale}px ${y * scale}px`;
+  });
+}
+
+/** `wanted` is such as "stick A=Jump B=Punch". The controls are shown only where there is a touch screen. */
+export function attachTouchControls(core: Core, root: ParentNode, wanted: string): () => void {
+  const words = wanted.match(/\S+/g) ?? ['stick', 'A'];
+  const unknown = words.find((word) => !/^(stick$|([ABXY]|Start)(=|$))/.test(word));
+  if (unknown) {
+    throw new GrazeError('unknown_name', `unknown touch control '${unknown}': use stick, A, B, X, Y or Start`);
+  }
+
+  const devices = Devices.of(core);
+  const [listen, removeListeners] = listeners();
+  const layer = add(root, layerStyle, 'touch');
+  const buttons = add(layer, buttonsStyle);
+  layer.ariaHidden = 'true';
+  for (const word of words) {
+    if (word === 'stick') {
+      addStick(layer, devices, listen);
+      continue;
+    }
+    const [name, ...label] = word.split('=');
+    const control = controlOf(core, `Touch${name}`);
+    const button = add(buttons, discStyle + 'clamp(48px,16%,72px)', 'button');
+    button.textContent = label.join('=') || name!;
+    track(button, listen, (event) => devices.push(control, event ? 1 : 0));
+  }
+
+  // A laptop with a touch screen gets them at its first touch.
+  const show = (shown: boolean) => (layer.style.display = shown ? 'flex' : 'none');
+  show(matchMedia('(pointer:coarse)').matches);
+  listen(root, 'pointerdown', (event) => event.pointerType === 'touch' && show(true), true);
+
+  return () => {
+    removeListeners();
+    layer.remove();
+    devices.release((control) => control >= firstTouchControl && control < firstKey);
+  };
+}

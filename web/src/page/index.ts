@@ -1,0 +1,59 @@
+// Does what a game asks of its page. See cpp/src/host/player/page.cpp.
+import type { GrazeError } from '../error';
+import type { Core } from '../wasm/core';
+import { GameAudio } from './audio';
+import { openStore } from './store';
+
+export { noteGesture } from './speakers';
+
+export interface PageOptions {
+  /** Without one, stored values last only as long as the game. */
+  storeName?: string;
+  emit?: (name: string, detail: unknown) => void;
+  /** For trouble that does not stop the game. */
+  report?: (error: GrazeError) => void;
+  audible: boolean;
+}
+
+export interface ConnectedPage {
+  /** After each frame's steps, and whenever the game starts, stops, hides or shows. */
+  update(running: boolean): void;
+  destroy(): void;
+  addSound(path: string, file: Uint8Array): void;
+  emit(name: string, detail: unknown): void;
+}
+
+export const pages = new WeakMap<Core, ConnectedPage>();
+
+/** Call it before the game's own setup, which may read stored values. */
+export function connectPage(core: Core, options: PageOptions): ConnectedPage {
+  const { storeName, emit, report = console.error } = options;
+  const audio = options.audible && typeof AudioContext === 'function' ? new GameAudio(report) : undefined;
+  const keep = storeName ? openStore(storeName, (key, value) => core.call('store', key, value)) : undefined;
+
+  const page: ConnectedPage = {
+    update(running) {
+      if (core.destroyed) return;
+      // Stopping comes first, so that music which a rewind brings back does not sound for an instant.
+      if (!running) audio?.setRunning(false);
+      core.exports.updatePage!();
+      audio?.setRunning(running);
+    },
+    destroy: () => audio?.destroy(),
+    addSound: (path, file) => audio?.add(path, file),
+    // After the step, so that the page's listeners may do anything to the game.
+    emit: (name, detail) => emit && queueMicrotask(() => emit(name, detail)),
+  };
+
+  const text = (address: number, size: number) => core.text(address, size);
+  core.provide({
+    addSound: (path, size, file, length) => page.addSound(text(path, size), core.bytes.subarray(file, file + length)),
+    playSound: (path, size, volume, pitch, pan) => audio?.play([text(path, size), volume, pitch, pan]),
+    setMix: (path, size, volume, pitch, pan, master) => audio?.setMix([text(path, size), volume, pitch, pan], master),
+    emitEvent: (name, size, detail) => page.emit(text(name, size), detail),
+    keepValue: (key, size, number, string, length) => keep?.(text(key, size), string ? text(string, length) : number),
+  });
+  pages.set(core, page);
+  page.update(false);
+  return page;
+}
