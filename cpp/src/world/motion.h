@@ -3,12 +3,37 @@
 
 #include <graze/error.h>
 
+#include <memory>
+#include <vector>
+
 #include "world/slot.h"
 
 namespace graze::core {
 
+/// Moves the sprites that solids stop.
+class Solver {
+ public:
+  virtual ~Solver() = default;
+  virtual void move_bodies() = 0;
+};
+
+class TerrainCanvas;
+
 /// Working memory, kept from step to step. Nothing in it decides the future.
-struct MotionCache {};
+struct MotionCache {
+  // Set when a game first needs them, so that other games do not link their code.
+  void (*steer)(World&, SpriteRecord&) = nullptr;
+  std::unique_ptr<Solver> solver;
+
+  // This step's, in the order of slots. A body is a sprite whose response is not `cross`.
+  std::vector<Slot> solids;
+  std::vector<Slot> bodies;
+
+  /// The last one made, so that rewinding to before the first carve does not cost a new copy each time.
+  std::shared_ptr<TerrainCanvas> spare_canvas;
+};
+
+void install_solver(World& world);
 
 /// Moves every sprite. It may leave `indexed` stale, as the step drops the query index afterwards.
 Status move_sprites(World& world);

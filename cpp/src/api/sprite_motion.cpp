@@ -1,0 +1,104 @@
+// Sprite's methods for movers, solids and terrain.
+#include "api/engine.h"
+
+namespace graze {
+
+using core::SpriteRecord;
+using core::World;
+
+namespace {
+
+const core::Body* body_at(const Sprite& sprite, const char* method) {
+  const SpriteRecord* record = core::look_at(sprite, method);
+  return record != nullptr ? record->body.get() : nullptr;
+}
+
+Result<int> paint(const Sprite& sprite, const char* method, Vec2 center, double radius, Color color) {
+  int count = -1;
+  Status status = core::change_sprite(sprite, method, [&](World& world, SpriteRecord& record) {
+    Result<int> painted = core::paint_terrain(world, record, center, radius, color);
+    if (painted.ok()) count = *painted;
+    return painted.status();
+  });
+  // Asking the status whether it failed would count as the game having seen the error.
+  return count >= 0 ? Result<int>(count) : Result<int>(std::move(status));
+}
+
+}  // namespace
+
+Mover Sprite::mover() const {
+  const SpriteRecord* record = core::look_at(*this, "mover");
+  return record != nullptr ? core::mover_of(engine_->world, *record) : Mover{};
+}
+
+Status Sprite::set_mover(const Mover& mover) const {
+  return core::change_sprite(*this, "set_mover",
+                             [&](World& world, SpriteRecord& record) { return core::set_mover(world, record, mover); });
+}
+
+Status Sprite::impulse(double x, double y) const {
+  return core::change_sprite(*this, "impulse",
+                             [&](World&, SpriteRecord& record) { return core::apply_impulse(record, {x, y}); });
+}
+
+Solid Sprite::solid() const {
+  const SpriteRecord* record = core::look_at(*this, "solid");
+  return record != nullptr ? record->solid : Solid::no;
+}
+
+Response Sprite::response() const {
+  const SpriteRecord* record = core::look_at(*this, "response");
+  return record != nullptr ? record->response : Response::cross;
+}
+
+bool Sprite::grounded() const {
+  const core::Body* body = body_at(*this, "grounded");
+  return body != nullptr && body->grounded;
+}
+
+bool Sprite::crouching() const {
+  const SpriteRecord* record = core::look_at(*this, "crouching");
+  return record != nullptr && record->mover && record->mover->crouching;
+}
+
+std::vector<Touch> Sprite::touches() const {
+  std::vector<Touch> found;
+  if (const core::Body* body = body_at(*this, "touches")) {
+    for (const core::BodyTouch& touch : body->touches) {
+      if (!core::still_there(engine_->world.state, touch)) continue;
+      found.push_back({core::Access::sprite(*engine_, touch.sprite.slot), touch.column, touch.row, touch.normal});
+    }
+  }
+  return found;
+}
+
+Status Sprite::set_solid(Solid solid) const {
+  return core::change_sprite(*this, "set_solid", [&](World& world, SpriteRecord& record) {
+    core::set_solid(world, record, solid);
+    return Status{};
+  });
+}
+
+Status Sprite::set_response(Response response) const {
+  return core::change_sprite(*this, "set_response", [&](World& world, SpriteRecord& record) {
+    core::set_response(world, record, response);
+    return Status{};
+  });
+}
+
+Status Sprite::drop_through() const {
+  return core::change_sprite(*this, "drop_through", [](World&, SpriteRecord& record) {
+    if (record.body && record.body->on_one_way) record.body->dropping = true;
+    return Status{};
+  });
+}
+
+Result<int> Sprite::carve(double x, double y, double radius) const {
+  return paint(*this, "carve", {x, y}, radius, {0, 0});
+}
+
+Result<int> Sprite::fill(double x, double y, double radius, Color color) const {
+  return paint(*this, "fill", {x, y}, radius, color);
+}
+
+}  // namespace graze
