@@ -3,8 +3,9 @@
 
 #include <graze/map_object.h>
 
-#include <span>
+#include <optional>
 #include <string>
+#include <vector>
 
 namespace graze {
 
@@ -40,7 +41,9 @@ class TiledMap {
   [[nodiscard]] int tile_height() const;
   [[nodiscard]] const Properties& properties() const;
   /// Of every object layer, from the back.
-  [[nodiscard]] std::span<const MapObject> objects() const;
+  [[nodiscard]] std::vector<MapObject> objects() const;
+  /// Its background colour, if it has one, for Game::set_background().
+  [[nodiscard]] std::optional<Color> background() const;
   friend bool operator==(const TiledMap&, const TiledMap&) = default;
 
  private:

@@ -29,6 +29,11 @@ struct CameraState {
   double previous_zoom = 1;
 };
 
+inline void settle(CameraState& camera) {
+  camera.previous_center = camera.center;
+  camera.previous_zoom = camera.zoom;
+}
+
 /// With (0, 0) at the top left of the view.
 void reset_camera(World& world);
 /// Jumps to the target, if there is one, with no frame in between.

@@ -19,7 +19,7 @@ struct PinnedContact {
 struct ContactState {
   /// Slots, sorted.
   std::vector<Pair> pairs;
-  /// Removed sprites whose slots are held until their contacts have ended, in the order of slots.
+  /// Removed sprites whose slots are held until their contacts have ended. Derived from their tickets.
   std::vector<Slot> departed;
   /// Sprites with lower ids may be in `pairs`.
   std::uint64_t first_new_id = 0;
@@ -36,8 +36,12 @@ struct ContactCache {
   /// Changes whenever the pairs are replaced, so that handles to the old ones can tell.
   std::uint32_t round = 0;
   std::size_t filter_revision = 0;
+  /// False only if no sprite has a shape, which saves a pass over them all.
+  bool any_shapes = false;
 };
 
+/// Brings every sprite's group up to date, if a collides_with list has named a new tag since they were given theirs.
+Status refresh_groups(World& world);
 /// The fifth phase of a step.
 Status find_contacts(World& world);
 /// The sixth: callbacks for those that ended, began and stayed.

@@ -16,7 +16,7 @@ class Filters {
   static constexpr std::uint16_t accepts_all = 0;
 
   Filters();
-  Result<std::uint16_t> filter_of(std::vector<Name> tags);
+  Result<std::uint16_t> filter_of(const std::vector<Name>& tags);
   /// In no particular order.
   [[nodiscard]] std::span<const Name> tags_of(std::uint16_t filter) const { return filters_[filter]; }
   [[nodiscard]] bool accepts(std::uint16_t filter, Name tag) const;

@@ -35,6 +35,7 @@ struct LevelState {
   std::uint64_t first_step = 0;
   std::vector<LayerState> layers;
   struct ObjectSprite {
+    std::uint32_t layer = 0;
     std::uint32_t object_id = 0;
     SpriteLink sprite;
   };
@@ -44,6 +45,7 @@ struct LevelState {
 /// The pointer is good until the next level is added or removed.
 Result<LevelState*> add_level(World& world, MapRecord& record, const LevelOptions& options);
 void remove_level(World& world, LevelState& level);
+Status no_such_layer(const TileMap& map, std::string_view kind, std::string_view name);
 
 void archive(StateArchive& archive, LevelState& level);
 

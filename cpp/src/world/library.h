@@ -34,7 +34,7 @@ struct MapRecord {
   TileMapRef map;
   ImageRecord* image = nullptr;
   /// Of all its layers.
-  std::vector<MapObject> objects;
+  std::vector<const MapObject*> objects;
 };
 
 class Library {
@@ -45,7 +45,7 @@ class Library {
   [[nodiscard]] const std::vector<std::unique_ptr<ImageRecord>>& images() const { return images_; }
   [[nodiscard]] const std::vector<std::unique_ptr<MapRecord>>& maps() const { return maps_; }
 
-  const GeometryRef& mask(ImageRecord& image, std::uint32_t frame, std::uint8_t threshold);
+  static const GeometryRef& mask(ImageRecord& image, std::uint32_t frame, std::uint8_t threshold);
   /// Null if the frame has none.
   static const GeometryRef& frame_boxes(ImageRecord& image, std::uint32_t frame);
   /// Null for the kinds that come from the frame. Sprites made alike mostly share one geometry.

@@ -18,10 +18,10 @@ enum class Occasion : std::uint8_t { step, draw, contact, contact_begin, contact
 struct Notice {
   Slot a = no_slot;
   Slot b = no_slot;
-  /// Of the contact, or of the clip.
-  std::uint32_t index = 0;
+  std::uint32_t contact = 0;
   /// Whether a and b are the contact's b and a.
   bool flipped = false;
+  std::string_view clip;
 };
 
 struct Listener {

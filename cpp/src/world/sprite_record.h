@@ -100,6 +100,12 @@ struct SpriteRecord {
   /// A C++ game's Sprite::data(), in the order that it was first set.
   std::unique_ptr<std::vector<Datum>> data;
 
+  // Out of line, so that their code is in the download once.
+  SpriteRecord();
+  ~SpriteRecord();
+  SpriteRecord(SpriteRecord&&) noexcept;
+  SpriteRecord& operator=(SpriteRecord&&) noexcept;
+
   [[nodiscard]] bool alive() const { return ticket > 0; }
 };
 

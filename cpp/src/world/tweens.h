@@ -4,6 +4,7 @@
 #include <graze/sprite.h>
 
 #include <array>
+#include <cstdint>
 
 #include "world/names.h"
 #include "world/slot.h"

@@ -92,6 +92,9 @@ struct World {
   /// Inside a step, a draw callback or a scene's `enter`, where stepping and restoring are refused.
   bool busy = false;
   bool entering = false;
+  Phase phase = Phase::done;
+  /// Whether this step has counted its timers down yet.
+  bool timers_counted = true;
   /// Set when the state is changed between steps, other than by input or tuning. A recorder clears it.
   bool edited = false;
   Name next_scene = no_name;
@@ -106,7 +109,9 @@ struct World {
   ContactCache contact_cache;
   QueryIndex query_index;
   MotionCache motion_cache;
-  std::vector<SpriteLink> animated;
+  AnimationCache animation_cache;
+  /// By slot: the channels that newer tweens have taken.
+  std::vector<std::uint8_t> tween_claims;
 };
 
 /// Call it from anything that changes the state at the game's request.

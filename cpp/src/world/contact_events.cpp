@@ -1,0 +1,65 @@
+// Telling the game which contacts ended, began and stayed.
+#include "world/contacts.h"
+#include "world/world.h"
+
+namespace graze::core {
+namespace {
+
+bool matches(Name wanted, Name tag) { return wanted == any_name || wanted == tag; }
+
+void tell(World& world, Pair pair, std::uint32_t index, Occasion occasion, Occasion also) {
+  const SpriteRecord& a = world.state.sprites[pair.a];
+  const SpriteRecord& b = world.state.sprites[pair.b];
+  const auto& listeners = world.listeners.all();
+  for (std::size_t i = 0, count = listeners.size(); i < count; ++i) {
+    const Listener& listener = *listeners[i];
+    if ((listener.occasion != occasion && listener.occasion != also) || !listener.active) continue;
+    const bool in_order = matches(listener.first, a.tag) && matches(listener.second, b.tag);
+    if (!in_order && !(matches(listener.first, b.tag) && matches(listener.second, a.tag))) continue;
+    if (world.unhandled.any() || (occasion != Occasion::contact_end && !(a.alive() && b.alive()))) return;
+    listener.callback({in_order ? pair.a : pair.b, in_order ? pair.b : pair.a, index, !in_order});
+  }
+}
+
+/// Whether a sorted list holds the pair, for pairs that are asked about in rising order.
+bool reaches(const std::vector<Pair>& sorted, std::size_t& cursor, Pair pair) {
+  while (cursor < sorted.size() && sorted[cursor] < pair) ++cursor;
+  return cursor < sorted.size() && sorted[cursor] == pair;
+}
+
+}  // namespace
+
+Status refresh_groups(World& world) {
+  if (world.contact_cache.filter_revision == world.filters.revision()) return {};
+  Status status;
+  world.state.sprites.each([&](SpriteRecord& sprite) {
+    Result<std::uint16_t> group = world.filters.group_of(sprite.tag, sprite.filter);
+    sprite.group = *group;
+    if (!group) status = group.status();
+  });
+  if (status.ok()) world.contact_cache.filter_revision = world.filters.revision();
+  return status;
+}
+
+void report_contacts(World& world) {
+  const std::vector<Pair>& pairs = world.state.contacts.pairs;
+  ContactCache& cache = world.contact_cache;
+  if (world.listeners.any(Occasion::contact_end)) {
+    std::size_t cursor = 0;
+    for (const Pair pair : cache.previous) {
+      if (!reaches(pairs, cursor, pair)) tell(world, pair, 0, Occasion::contact_end, Occasion::contact_end);
+    }
+  }
+  for (const Slot slot : cache.ending) world.state.sprites.vacate(slot);
+  cache.ending.clear();
+
+  const bool any_begin = world.listeners.any(Occasion::contact_begin);
+  if (!any_begin && !world.listeners.any(Occasion::contact)) return;
+  std::size_t cursor = 0;
+  for (std::uint32_t index = 0; index < pairs.size(); ++index) {
+    const bool began = any_begin && !reaches(cache.previous, cursor, pairs[index]);
+    tell(world, pairs[index], index, Occasion::contact, began ? Occasion::contact_begin : Occasion::contact);
+  }
+}
+
+}  // namespace graze::core

@@ -1,0 +1,50 @@
+// Hot path: every sprite with a shape is placed here in every step.
+#include "world/contacts.h"
+
+#include "world/pose.h"
+#include "world/world.h"
+
+namespace graze::core {
+namespace {
+
+void place_shapes(World& world) {
+  ContactCache& cache = world.contact_cache;
+  const SpriteStore& sprites = world.state.sprites;
+  ++cache.round;
+  cache.space.clear();
+  world.library.free_retired();
+  if (!cache.any_shapes) return;
+  bool any_shapes = false;
+  sprites.each([&](const SpriteRecord& sprite) {
+    if (!sprite.geometry) return;
+    any_shapes = true;
+    const Collider collider = collider_of(sprites, sprite);
+    if (sprite.swept) [[unlikely]] {
+      cache.space.add_swept(sprite.slot, collider, sprite.group, travel_of(sprites, sprite));
+    } else {
+      cache.space.add(sprite.slot, collider, sprite.group);
+    }
+  });
+  cache.any_shapes = any_shapes;
+}
+
+}  // namespace
+
+Status find_contacts(World& world) {
+  ContactState& contacts = world.state.contacts;
+  ContactCache& cache = world.contact_cache;
+  std::swap(cache.previous, contacts.pairs);
+  std::swap(cache.ending, contacts.departed);
+  contacts.pairs.clear();
+  contacts.pinned.clear();
+  contacts.first_new_id = world.state.next_id;
+
+  Status status = refresh_groups(world);
+  place_shapes(world);
+  if (status.ok()) status = cache.space.find_pairs(world.filters.table(), contacts.pairs);
+  return status;
+}
+
+void recall_contact_poses(World& world) { place_shapes(world); }
+
+}  // namespace graze::core

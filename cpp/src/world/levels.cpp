@@ -1,0 +1,138 @@
+#include "world/levels.h"
+
+#include <algorithm>
+
+#include "world/sprites.h"
+
+namespace graze::core {
+namespace {
+
+bool is_set(const Properties& properties, std::string_view name) {
+  const Property* property = find_property(properties, name);
+  return property != nullptr && property->number != 0;
+}
+
+/// The last object layer gets z = 0, so that sprites are in front of the ground and behind a foreground.
+std::vector<LayerState> layers_of(const TileMap& map) {
+  std::size_t at_zero = map.layers.size();
+  for (std::size_t index = 0; index < map.layers.size(); ++index) {
+    if (map.layers[index].kind == LayerKind::objects) at_zero = index;
+  }
+  std::vector<LayerState> layers(map.layers.size());
+  for (std::size_t index = 0; index < layers.size(); ++index) {
+    const MapLayer& layer = map.layers[index];
+    const Property* z = find_property(layer.properties, "z");
+    const bool has_z = z != nullptr && z->type == PropertyType::number && std::fabs(z->number) <= max_number;
+    layers[index].grid = layer.grid;
+    layers[index].visible = layer.visible;
+    layers[index].z = has_z ? z->number : static_cast<double>(index) - static_cast<double>(at_zero);
+  }
+  return layers;
+}
+
+/// One axis of a tile object. A flip mirrors it within the same rectangle.
+void stretch(double size, double frame_size, double alignment, double offset, bool flipped, double& scale,
+             double& origin) {
+  if (frame_size == 0) return;
+  scale = (size == 0 ? 1 : size / frame_size) * (flipped ? -1 : 1);
+  origin = alignment - (offset / frame_size);
+  if (flipped) origin = 1 - origin;
+}
+
+Status place_object(World& world, const LevelState& level, std::uint32_t layer_index, const MapObject& object,
+                    SpriteRecord& sprite) {
+  const TileMap& map = *level.record->map;
+  const MapLayer& layer = map.layers[layer_index];
+  const auto tile_index = static_cast<std::uint32_t>(map.tile_index(object.tile));
+  const Tile& tile = map.tiles[tile_index];
+  const Frame& frame = map.sheet->frames[tile_index];
+
+  sprite.image = level.record->image;
+  sprite.frame_index = tile_index;
+  sprite.x = level.position.x + object.x;
+  sprite.y = level.position.y + object.y;
+  sprite.angle = object.angle;
+  sprite.own_origin_x = sprite.own_origin_y = true;
+  stretch(object.width, frame.full_width, tile.alignment.x, tile.offset.x, (object.tile & flip_horizontal) != 0,
+          sprite.scale_x, sprite.origin_x);
+  stretch(object.height, frame.full_height, tile.alignment.y, tile.offset.y, (object.tile & flip_vertical) != 0,
+          sprite.scale_y, sprite.origin_y);
+  sprite.z = level.layers[layer_index].z;
+  sprite.visible = object.visible && layer.visible;
+  sprite.alpha = std::clamp(layer.opacity, 0.0, 1.0);
+  sprite.tint = layer.tint;
+  if (layer.parallax != Vec2{1, 1}) {
+    sprite.parallax = std::make_unique<SpriteRecord::Parallax>(layer.parallax, level.position + map.parallax_origin);
+  }
+  settle(sprite);
+
+  const bool one_way = is_set(object.properties, "oneWay");
+  const bool solid = one_way || is_set(object.properties, "solid") || is_set(object.properties, "collides");
+  // An object with no type is scenery, and would only fill the list of contacts.
+  sprite.shape = solid || !object.type.empty() ? ShapeKind::pixels : ShapeKind::none;
+  refresh_shape(world, sprite);
+  if (solid) set_solid(world, sprite, one_way ? Solid::one_way : Solid::yes);
+  if (tile.clip >= 0) start_clip(world, sprite, static_cast<std::uint32_t>(tile.clip), {.loop = true});
+  return set_tag(world, sprite, object.type);
+}
+
+Status spawn_objects(World& world, LevelState& level) {
+  const TileMap& map = *level.record->map;
+  for (std::uint32_t layer = 0; layer < map.layers.size(); ++layer) {
+    for (const MapObject& object : map.layers[layer].objects) {
+      if (object.shape != ObjectShape::tile || map.tile_index(object.tile) < 0) continue;
+      Result<SpriteRecord*> sprite = create_sprite(world);
+      if (!sprite) return sprite.status();
+      level.sprites.push_back({layer, object.id, link_to(**sprite)});
+      GRAZE_TRY(place_object(world, level, layer, object, **sprite));
+    }
+  }
+  return {};
+}
+
+void remove_objects(World& world, const LevelState& level) {
+  for (const LevelState::ObjectSprite& object : level.sprites) {
+    if (SpriteRecord* sprite = world.state.sprites.find(object.sprite)) remove_sprite(world, *sprite);
+  }
+}
+
+}  // namespace
+
+Status no_such_layer(const TileMap& map, std::string_view kind, std::string_view name) {
+  return fail(ErrorCode::unknown_name, {map.name, " has no ", kind, " named \"", name, "\""});
+}
+
+Result<LevelState*> add_level(World& world, MapRecord& record, const LevelOptions& options) {
+  GRAZE_TRY(check_number("x", options.x));
+  GRAZE_TRY(check_number("y", options.y));
+  std::vector<LevelState>& levels = world.state.levels;
+  if (levels.size() == max_levels) return fail(ErrorCode::limit, {"a game may have at most ", max_levels, " levels"});
+  const TileMap& map = *record.map;
+  LevelState level{
+      .record = &record, .position = {options.x, options.y}, .first_step = world.state.step, .layers = layers_of(map)};
+  for (const std::string& name : options.solid) {
+    bool found = false;
+    for (std::size_t index = 0; index < map.layers.size(); ++index) {
+      if (map.layers[index].kind == LayerKind::tiles && map.layers[index].name == name) {
+        found = level.layers[index].solid = true;
+      }
+    }
+    if (!found) return no_such_layer(map, "tile layer", name);
+  }
+
+  std::tie(level.id, level.ticket) = issue_ticket(world);
+  if (Status status = options.objects ? spawn_objects(world, level) : Status(); !status.ok()) {
+    remove_objects(world, level);
+    world.state.next_id = level.id;
+    return within(map.name, std::move(status));
+  }
+  return &levels.emplace_back(std::move(level));
+}
+
+void remove_level(World& world, LevelState& level) {
+  remove_objects(world, level);
+  std::vector<LevelState>& levels = world.state.levels;
+  levels.erase(levels.begin() + (&level - levels.data()));
+}
+
+}  // namespace graze::core

@@ -1,0 +1,67 @@
+#include "world/library.h"
+
+namespace graze::core {
+
+ImageRecord* Library::add(SheetRef sheet) {
+  for (const auto& image : images_) {
+    if (image->sheet->checksum == sheet->checksum && image->sheet->name == sheet->name) return image.get();
+  }
+  ImageRecord& image = *images_.emplace_back(std::make_unique<ImageRecord>());
+  image.index = static_cast<std::uint32_t>(images_.size() - 1);
+  image.shapes.resize(sheet->frames.size());
+  image.sheet = std::move(sheet);
+  return &image;
+}
+
+MapRecord* Library::add(TileMapRef map) {
+  for (const auto& record : maps_) {
+    if (record->map->checksum == map->checksum && record->map->name == map->name) return record.get();
+  }
+  MapRecord& record = *maps_.emplace_back(std::make_unique<MapRecord>());
+  record.index = static_cast<std::uint32_t>(maps_.size() - 1);
+  record.image = add(map->sheet);
+  for (const MapLayer& layer : map->layers) {
+    for (const MapObject& object : layer.objects) record.objects.push_back(&object);
+  }
+  record.map = std::move(map);
+  return &record;
+}
+
+const GeometryRef& Library::mask(ImageRecord& image, std::uint32_t frame, std::uint8_t threshold) {
+  std::vector<FrameShapes::MaskAt>& masks = image.shapes[frame].masks;
+  FrameShapes::MaskAt* spare = nullptr;
+  for (FrameShapes::MaskAt& mask : masks) {
+    if (mask.threshold == threshold) return mask.geometry;
+    if (mask.geometry.use_count() == 1) spare = &mask;
+  }
+  // A few are kept, for sprites that animate with different thresholds; a slider does not leave 256 behind.
+  constexpr std::size_t kept = 4;
+  if (spare == nullptr || masks.size() < kept) spare = &masks.emplace_back();
+  spare->threshold = threshold;
+  spare->geometry = std::make_shared<Geometry>(make_mask(image.sheet->frames[frame], threshold));
+  return spare->geometry;
+}
+
+const GeometryRef& Library::frame_boxes(ImageRecord& image, std::uint32_t frame) {
+  GeometryRef& geometry = image.shapes[frame].boxes;
+  const std::vector<Box>& boxes = image.sheet->frames[frame].boxes;
+  if (!geometry && !boxes.empty()) geometry = std::make_shared<Geometry>(*make_boxes(boxes));
+  return geometry;
+}
+
+Result<GeometryRef> Library::geometry_of(const Shape& shape) {
+  if (shape.kind < ShapeKind::boxes) return GeometryRef();
+  Result<Geometry> made = shape.kind == ShapeKind::boxes    ? make_boxes(shape.box_list)
+                          : shape.kind == ShapeKind::circle ? make_circle(shape.radius)
+                                                            : make_polygon(shape.points);
+  if (!made) return made.status();
+  GeometryRef& recent = recent_[made->checksum % recent_.size()];
+  if (!recent || recent->checksum != made->checksum) recent = std::make_shared<Geometry>(std::move(*made));
+  return recent;
+}
+
+void Library::retire(GeometryRef geometry) {
+  if (retired_.empty() || retired_.back() != geometry) retired_.push_back(std::move(geometry));
+}
+
+}  // namespace graze::core

@@ -1,0 +1,59 @@
+#include "world/scenes.h"
+
+#include "world/sprites.h"
+
+namespace graze::core {
+namespace {
+
+constexpr int max_scenes_in_a_row = 16;
+
+void empty_world(World& world) {
+  State& state = world.state;
+  // The contacts go too, without ending, so that every slot is free at once.
+  for (const Slot slot : state.contacts.departed) state.sprites.vacate(slot);
+  state.contacts = {};
+  ++world.contact_cache.round;
+  for (Slot slot = 0; slot < state.sprites.size(); ++slot) {
+    if (state.sprites[slot].alive()) remove_sprite(world, state.sprites[slot]);
+  }
+  state.levels.clear();
+  state.timers.clear();
+  state.tweens.clear();
+  state.bursts.clear();
+  state.drag = {};
+  reset_camera(world);
+}
+
+}  // namespace
+
+Status go_to_scene(World& world, std::string_view scene) {
+  const Name name = world.names.find(scene).value_or(any_name);
+  if (name == any_name || !world.listeners.any(Occasion::enter, name)) {
+    return fail(ErrorCode::unknown_name, {"unknown scene \"", scene, "\""});
+  }
+  world.next_scene = name;
+  if (world.busy) return {};
+  note_edit(world);
+  world.busy = true;
+  enter_next_scene(world);
+  world.busy = false;
+  return world.unhandled.take();
+}
+
+void enter_next_scene(World& world) {
+  for (int entered = 0; world.next_scene != no_name; ++entered) {
+    const Name scene = std::exchange(world.next_scene, no_name);
+    if (entered == max_scenes_in_a_row) {
+      world.unhandled.report(fail(ErrorCode::limit, {"scenes keep entering one another: ", world.names.text(scene)}));
+    }
+    if (world.unhandled.any()) return;
+    empty_world(world);
+    world.state.scene = scene;
+    world.entering = true;
+    notify(world, Occasion::enter, scene);
+    world.entering = false;
+    world.state.sprites.each([](SpriteRecord& sprite) { settle(sprite); });
+  }
+}
+
+}  // namespace graze::core

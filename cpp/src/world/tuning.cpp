@@ -1,0 +1,98 @@
+#include "world/tuning.h"
+
+#include <algorithm>
+
+#include "world/sprites.h"
+
+namespace graze::core {
+namespace {
+
+void bound_by_kind(ParamDefinition& param) {
+  if (param.kind == ParamKind::number) return;
+  param.options.min = 0;
+  param.options.step = 1;
+  param.options.max = param.kind == ParamKind::toggle  ? 1
+                      : param.kind == ParamKind::color ? 0xffffffff
+                                                       : static_cast<double>(param.choices.size()) - 1;
+}
+
+bool same_definition(const ParamDefinition& a, const ParamDefinition& b) {
+  return a.kind == b.kind && a.initial == b.initial && a.options.min == b.options.min &&
+         a.options.max == b.options.max && a.choices == b.choices;
+}
+
+}  // namespace
+
+Result<std::uint32_t> find_param(const World& world, std::string_view name) {
+  for (std::uint32_t index = 0; index < world.params.size(); ++index) {
+    if (world.names.text(world.params[index].name) == name) return index;
+  }
+  return fail(ErrorCode::unknown_name, {"unknown parameter \"", name, "\""});
+}
+
+Result<std::uint32_t> define_param(World& world, std::string_view name, ParamDefinition definition) {
+  if (name.empty()) return fail(ErrorCode::invalid_argument, {"a parameter needs a name"});
+  Result<Name> interned = world.names.intern(name);
+  if (!interned) return interned.status();
+  definition.name = *interned;
+  bound_by_kind(definition);
+  const double min = definition.options.min.value_or(-max_number);
+  GRAZE_TRY(within(name, check_number("min", min)));
+  GRAZE_TRY(within(name, check_number("max", definition.options.max.value_or(max_number), min)));
+  GRAZE_TRY(within(name, check_number("step", definition.options.step, 0)));
+  GRAZE_TRY(check_param(world, definition, definition.initial));
+
+  if (Result<std::uint32_t> known = find_param(world, name)) {
+    if (same_definition(world.params[*known], definition)) return known;
+    return fail(ErrorCode::invalid_argument, {"the parameter \"", name, "\" exists, with another default or range"});
+  }
+  if (world.params.size() == max_params) {
+    return fail(ErrorCode::limit, {"a game may have at most ", max_params, " parameters"});
+  }
+  world.params.push_back(std::move(definition));
+  return static_cast<std::uint32_t>(world.params.size() - 1);
+}
+
+double param_value(const World& world, const ParamDefinition& param) {
+  for (const Tuning::ParamValue& changed : world.state.tuning.params) {
+    // A snapshot can hold a value for a parameter that was defined, differently, only after it was restored.
+    if (changed.name == param.name && check_param(world, param, changed.value).ok()) return changed.value;
+  }
+  return param.initial;
+}
+
+Status check_param(const World& world, const ParamDefinition& param, double value) {
+  return (param.kind == ParamKind::number ? check_number : check_integer)(
+      world.names.text(param.name), value, param.options.min.value_or(-max_number),
+      param.options.max.value_or(max_number));
+}
+
+void put_param(const World& world, Tuning& tuning, const ParamDefinition& param, double value) {
+  std::erase_if(tuning.params, [&](const Tuning::ParamValue& changed) { return changed.name == param.name; });
+  if (value == param.initial) return;
+  const auto later = std::ranges::find_if(tuning.params, [&](const Tuning::ParamValue& changed) {
+    return world.names.text(changed.name) > world.names.text(param.name);
+  });
+  tuning.params.insert(later, {param.name, value});
+}
+
+Status set_param(World& world, const ParamDefinition& param, double value) {
+  GRAZE_TRY(check_param(world, param, value));
+  put_param(world, world.state.tuning, param, value);
+  return {};
+}
+
+void set_tuning(World& world, Tuning tuning) {
+  const bool any_boxes = !tuning.boxes.empty() || !world.state.tuning.boxes.empty();
+  world.state.tuning = std::move(tuning);
+  if (any_boxes) world.state.sprites.each([&](SpriteRecord& sprite) { refresh_shape(world, sprite); });
+}
+
+double pack_color(Color color) { return (color.rgb() << 8U) | color.alpha; }
+
+Color unpack_color(double value) {
+  const auto bits = static_cast<std::uint32_t>(value);
+  return {bits >> 8U, static_cast<std::uint8_t>(bits)};
+}
+
+}  // namespace graze::core
