@@ -1,11 +1,6 @@
-#include "api/engine.h"
-#include "formats/files.h"
+#include "api/loading.h"
 
 namespace graze {
-
-namespace core {
-Files& files_of(Engine& engine);
-}
 
 using core::Access;
 

@@ -17,17 +17,18 @@ std::optional<std::uint32_t> find_named(const std::vector<Item>& items, std::str
 
 // Pictures are numbered as they are first used, and each is stored where that happens.
 void archive_picture(Archive& archive, PictureRef& picture, std::vector<PictureRef>& seen) {
-  std::uint64_t index = 0;
+  std::uint32_t index = 0;
   while (index < seen.size() && seen[index] != picture) ++index;
-  archive.varint(index, seen.size());
-  if (index == seen.size()) {
+  archive.field(index);
+  if (index >= seen.size()) {
     if (archive.reading()) picture = std::make_shared<Picture>();
     // A writer changes nothing, and a reader has just made it.
     auto& fields = const_cast<Picture&>(*picture);
     archive.fields(fields.width, fields.height, fields.checksum, fields.rgba);
     seen.push_back(picture);
+  } else {
+    picture = seen[index];
   }
-  picture = seen[index];
 }
 
 }  // namespace

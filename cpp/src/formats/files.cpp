@@ -36,12 +36,8 @@ bool is_web_page(ByteView bytes) {
 }
 
 Status check_file(const File& file) {
-  if (file.state == File::State::too_large || file.bytes.size() > max_file_bytes) {
-    return fail(ErrorCode::limit, {"the file is past the limit of ", max_file_bytes, " bytes"});
-  }
-  if (file.state != File::State::found) {
-    return fail(ErrorCode::not_found, {file.reason.empty() ? "there is no such file" : file.reason});
-  }
+  if (file.state != File::State::found) return fail(file.code, {file.reason});
+  if (file.bytes.size() > max_file_bytes) return check_file(too_large_file());
   if (file.bytes.empty() && !file.picture) return fail(ErrorCode::bad_file, {"the file is empty"});
   if (is_web_page(file.bytes)) return fail(ErrorCode::bad_file, {"an HTML page came in place of the file"});
   return {};
@@ -51,7 +47,8 @@ Result<PictureRef> decode_picture(const File& file) {
   if (file.state != File::State::found) return check_file(file);
   if (file.picture) return file.picture;
   const std::string_view start = as_text(file.bytes);
-  if (start.starts_with("\xff\xd8") || start.starts_with("RIFF") || start.starts_with("GIF8")) {
+  if (start.starts_with("\xff\xd8") || start.starts_with("RIFF") || start.starts_with("GIF8") ||
+      start.substr(0, 8).ends_with("ftyp")) {
     return fail(ErrorCode::unsupported, {"only a browser can decode this kind of image: save it as a PNG"});
   }
   return decode_png(file.bytes);

@@ -14,8 +14,8 @@ struct File {
   enum class State : std::uint8_t {
     found,
     missing,
-    /// Past max_file_bytes, and so left unread.
-    too_large,
+    /// It is there, but too large to read, or an image that the browser could not decode.
+    refused,
     /// Not fetched yet. The reader goes on to ask for what else it can, then fails; it is run again with the answers.
     pending,
   };
@@ -25,9 +25,14 @@ struct File {
   ByteView bytes{};
   /// In place of bytes, for a kind of image that the browser decoded.
   PictureRef picture{};
-  /// Why it is missing, if there is more to say than that.
-  std::string_view reason{};
+  /// Why it is missing or refused.
+  std::string_view reason = "there is no such file";
+  ErrorCode code = ErrorCode::not_found;
 };
+
+inline File too_large_file() {
+  return {.state = File::State::refused, .reason = "the file is past the limit of 128 MiB", .code = ErrorCode::limit};
+}
 
 class Files {
  public:

@@ -31,7 +31,7 @@ File FolderFiles::open(const std::string& path) {
   std::error_code error;
   if (!fs::is_regular_file(found, error)) return {};
   const std::uintmax_t size = fs::file_size(found, error);
-  if (!error && size > max_file_bytes) return {.state = File::State::too_large};
+  if (!error && size > max_file_bytes) return too_large_file();
   std::FILE* file = error ? nullptr : std::fopen(found.string().c_str(), "rb");
   if (file == nullptr) return {.reason = "the file cannot be read"};
   Bytes& bytes = opened_.emplace_back(static_cast<std::size_t>(size));
@@ -39,5 +39,7 @@ File FolderFiles::open(const std::string& path) {
   std::fclose(file);
   return {File::State::found, bytes};
 }
+
+std::shared_ptr<Files> files_in_folder(const std::string& folder) { return std::make_shared<FolderFiles>(folder); }
 
 }  // namespace graze::core

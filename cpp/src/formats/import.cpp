@@ -10,7 +10,9 @@ namespace graze::core {
 namespace {
 
 // Many servers answer for a file that they do not have with their front page.
-bool is_there(const File& file) { return file.state == File::State::found && !is_web_page(file.bytes); }
+bool is_there(const File& file) {
+  return file.state == File::State::refused || (file.state == File::State::found && !is_web_page(file.bytes));
+}
 
 }  // namespace
 

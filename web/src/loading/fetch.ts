@@ -1,0 +1,82 @@
+// From a path to bytes, in a page, a worker or Node. Errors from here do not name the file.
+import { GrazeError } from '../error.ts';
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+export type Place = string | URL;
+
+interface NodeProcess {
+  cwd(): string;
+  getBuiltinModule(name: 'node:url'): { pathToFileURL(path: string): URL };
+  getBuiltinModule(name: 'node:fs/promises'): {
+    readFile(url: URL): Promise<Bytes>;
+    stat(url: URL): Promise<{ size: number; isFile(): boolean }>;
+  };
+}
+
+// Not an import, which bundlers would try to resolve for the browser.
+const node = (globalThis as { process?: Partial<NodeProcess> }).process;
+const disk = node?.getBuiltinModule && (node as NodeProcess);
+
+/** The first bytes as text, to tell kinds of file by. Without zeros, UTF-16 looks like ASCII. */
+export const startOf = (bytes: Bytes) => String.fromCharCode(...bytes.subarray(0, 256)).replaceAll('\0', '');
+
+function checkSize(size: number): void {
+  if (size > 2 ** 27) throw new GrazeError('limit', 'the file is past the limit of 128 MiB');
+}
+
+async function read(url: URL): Promise<Bytes> {
+  if (disk && url.protocol === 'file:') {
+    const files = disk.getBuiltinModule('node:fs/promises');
+    const entry = await files.stat(url).catch(() => {});
+    if (!entry?.isFile()) throw new Error('there is no such file');
+    checkSize(entry.size);
+    return new Uint8Array(await files.readFile(url));
+  }
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  // The length may be missing, or be that of the compressed file, so the bytes are counted too.
+  checkSize(Number(response.headers.get('content-length')));
+  const chunks: Bytes[] = [];
+  for (let size = 0, reader = response.body?.getReader(), chunk; (chunk = (await reader?.read())?.value);) {
+    checkSize((size += chunk.length));
+    chunks.push(chunk);
+  }
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
+
+/** A file's name, as part of a URL. */
+export const escapePath = (path: string) => path.replace(/[\s%#?]/g, encodeURIComponent);
+
+export const baseUrl = (base: Place = '') =>
+  new URL(
+    base,
+    globalThis.document?.baseURI ??
+      globalThis.location?.href ??
+      disk?.getBuiltinModule('node:url').pathToFileURL(`${disk.cwd()}/`),
+  );
+
+/** Tries each address, with its accents as written, composed and decomposed: macOS changes them in file names. */
+export async function fetchFirst(addresses: string[], base: URL): Promise<{ url: URL; bytes: Bytes }> {
+  let failure: Error | undefined;
+  for (const address of new Set(addresses.flatMap((a) => [a, a.normalize('NFC'), a.normalize('NFD')]))) {
+    try {
+      const url = new URL(address, base);
+      const bytes = await read(url);
+      if (!/^[\s\xbb-\xff]*<(!doctype\s+html|html|head)/i.test(startOf(bytes))) return { url, bytes };
+      failure ??= new GrazeError('bad_file', 'an HTML page came in place of the file');
+    } catch (error) {
+      if (error instanceof GrazeError) throw error;
+      failure ??= new GrazeError('not_found', (error as Error).message);
+    }
+  }
+  throw failure!;
+}
+
+/** A game's "#", "%" or "?" may be part of a URL or of a file's name, so both are tried, the likelier first. */
+export function fetchPath(path: Place, base: URL): Promise<{ url: URL; bytes: Bytes }> {
+  const address = String(path);
+  if (/^[a-z][\w+.-]+:/i.test(address)) return fetchFirst([address], base);
+  const relative = address.replace(/^(?=[a-z]:)/i, '/');
+  const addresses = [relative, escapePath(relative)];
+  return fetchFirst(base.protocol === 'file:' || address.includes('#') ? addresses.reverse() : addresses, base);
+}

@@ -1,0 +1,73 @@
+// Runs an importer (cpp/src/host/import) on a file, fetching the files that it asks for until it has them all.
+import { type ErrorCode, errorCodes, GrazeError } from '../error.ts';
+import { loadModule } from '../wasm/module.ts';
+import { type Bytes, escapePath, fetchFirst } from './fetch.ts';
+import { decodeInBrowser } from './picture.ts';
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  add(pathSize: number, code: number, width: number, height: number): number;
+  fill(size: number): number;
+  asset(): void;
+  tuning(): void;
+}
+
+interface Answer {
+  /** If there is a code, the bytes are the reason. */
+  bytes: Bytes;
+  code?: ErrorCode;
+  width?: number;
+  height?: number;
+}
+
+export const encode = (text: string) => new TextEncoder().encode(text);
+export const decode = (bytes: Bytes) => new TextDecoder().decode(bytes);
+
+async function fetchAnswer(path: string, base: URL): Promise<Answer> {
+  try {
+    const { bytes } = await fetchFirst([`./${escapePath(path)}`], base);
+    return (await decodeInBrowser(bytes)) ?? { bytes };
+  } catch (error) {
+    const { message } = error as Error;
+    const code = error instanceof GrazeError ? error.code : 'bad_file';
+    // A page in place of a file mostly means that there is no such file, so the importer should look elsewhere.
+    return { code: message.includes('HTML') ? 'not_found' : code, bytes: encode(message) };
+  }
+}
+
+/** Returns a pack. `name` and the files that it refers to count from `base`, which messages call `folder`. */
+export async function runImporter(job: 'sheet' | 'map' | 'tuning', name: string, file: Bytes, base: URL, folder = '') {
+  // Written out in full, so that bundlers find the files.
+  const url =
+    job === 'map' ? new URL('./graze-maps.wasm', import.meta.url) : new URL('./graze-sheets.wasm', import.meta.url);
+  const wanted = new Set<string>();
+  let result: Answer | undefined;
+  const view = (at: number, size: number) => new Uint8Array(importer.memory.buffer, at, size);
+  const env = {
+    want: (at: number, size: number) => wanted.add(decode(view(at, size))),
+    done: (code: number, at: number, size: number) =>
+      (result = { code: errorCodes[code - 1], bytes: view(at, size).slice() }),
+  };
+  // A new instance for each load, as wasm memory never shrinks.
+  const importer = (await WebAssembly.instantiate(await loadModule(url), { env })).exports as unknown as Exports;
+  const add = (path: string, { bytes, code, width = 0, height = 0 }: Answer) => {
+    const text = encode(path);
+    view(importer.add(text.length, errorCodes.indexOf(code!) + 1, width, height), text.length).set(text);
+    view(importer.fill(bytes.length), bytes.length).set(bytes);
+  };
+
+  try {
+    importer._initialize();
+    add(name, { bytes: file });
+    while (!result) {
+      wanted.clear();
+      importer[job === 'tuning' ? job : 'asset']();
+      await Promise.all([...wanted].map(async (path) => add(path, await fetchAnswer(path, base))));
+    }
+  } catch (cause) {
+    throw new GrazeError('limit', `${folder}${name}: there is not enough memory to read it`, { cause });
+  }
+  if (result.code) throw new GrazeError(result.code, folder + decode(result.bytes));
+  return result.bytes;
+}

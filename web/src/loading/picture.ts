@@ -1,0 +1,53 @@
+// The kinds of image that only the browser can decode. PNGs are decoded in C++, the same everywhere.
+import { GrazeError } from '../error.ts';
+import { type Bytes, startOf } from './fetch.ts';
+
+export interface Pixels {
+  kind: 'pixels';
+  width: number;
+  height: number;
+  /** RGBA, not premultiplied. */
+  bytes: Bytes;
+}
+
+// Privacy modes add noise to whatever is read back from a canvas, but not to a video frame.
+async function copyPixels(bitmap: ImageBitmap): Promise<Bytes> {
+  const { width, height } = bitmap;
+  if (!globalThis.VideoFrame) {
+    const context = new OffscreenCanvas(width, height).getContext('2d')!;
+    context.drawImage(bitmap, 0, 0);
+    return new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
+  }
+  const frame = new VideoFrame(bitmap, { timestamp: 0 });
+  const format = frame.format ?? '';
+  const bytes = new Uint8Array(width * height * 4);
+  await frame.copyTo(bytes).finally(() => frame.close());
+  for (let i = 0; i < bytes.length; i += 4) {
+    if (format[0] === 'B') [bytes[i], bytes[i + 2]] = [bytes[i + 2], bytes[i]];
+    if (format[3] === 'X') bytes[i + 3] = 255;
+  }
+  return bytes;
+}
+
+/** Undefined unless the file is a JPEG, WebP, GIF or AVIF. Errors do not name it. */
+export async function decodeInBrowser(file: Bytes): Promise<Pixels | undefined> {
+  if (!/^(\xff\xd8\xff|RIFF.{1,4}WEBP|GIF8|.ftypavi)/s.test(startOf(file))) return;
+  if (!globalThis.createImageBitmap) {
+    throw new GrazeError('unsupported', 'only a browser can decode this kind of image: save it as a PNG');
+  }
+  const bitmap = await createImageBitmap(new Blob([file]), {
+    premultiplyAlpha: 'none',
+    colorSpaceConversion: 'none',
+  }).catch(() => {
+    throw new GrazeError('bad_file', 'the image is damaged or cut off');
+  });
+  const { width, height } = bitmap;
+  try {
+    if (Math.max(width, height) > 16384 || width * height > 2 ** 26) {
+      throw new GrazeError('limit', `an image of ${width} by ${height} is past the limit`);
+    }
+    return { kind: 'pixels', width, height, bytes: await copyPixels(bitmap) };
+  } finally {
+    bitmap.close();
+  }
+}
