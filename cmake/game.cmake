@@ -1,4 +1,5 @@
-# graze_add_game(name sources... [ASSETS folder] [WIDTH pixels] [HEIGHT pixels] [TITLE text] [OUTPUT folder])
+# graze_add_game(name sources... [ASSETS folder] [WIDTH pixels] [HEIGHT pixels] [TITLE text] [TOUCH controls]
+#                [OUTPUT folder])
 #
 # `name` is the library of the game's code: give it include folders and libraries, or link it into a native test.
 # With Emscripten, the target `name_site` fills OUTPUT (by default name/ in the build folder) with a site:
@@ -7,7 +8,7 @@
 set(GRAZE_WEB_DIR "${GRAZE_ROOT}/dist" CACHE PATH "The folder that holds graze-element.js and graze-tune.js")
 
 function(graze_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 game "" "ASSETS;WIDTH;HEIGHT;TITLE;OUTPUT" "")
+  cmake_parse_arguments(PARSE_ARGV 1 game "" "ASSETS;WIDTH;HEIGHT;TITLE;TOUCH;OUTPUT" "")
   foreach(default IN ITEMS "WIDTH=320" "HEIGHT=180" "TITLE=${name}" "OUTPUT=${name}")
     string(REGEX MATCH "^([A-Z]+)=(.*)" matched "${default}")
     if(NOT DEFINED game_${CMAKE_MATCH_1})
@@ -56,7 +57,8 @@ function(_graze_add_site name)
   add_custom_target(${name}_site ALL
     COMMAND "${CMAKE_COMMAND}" "-DGRAZE_NAME=${name}" "-DGRAZE_WIDTH=${game_WIDTH}" "-DGRAZE_HEIGHT=${game_HEIGHT}"
             "-Dtitle_file=${title_file}" "-Dassets=${game_ASSETS}" "-Doutput=${game_OUTPUT}" "-Dweb=${GRAZE_WEB_DIR}"
-            "-Dshell=${GRAZE_ROOT}/shell.html" -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/write_site.cmake"
+            "-DGRAZE_TOUCH=${game_TOUCH}" "-Dshell=${GRAZE_ROOT}/shell.html"
+            -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/write_site.cmake"
     COMMENT "Writing the site of ${name}"
     VERBATIM)
   if(programs)

@@ -1,11 +1,27 @@
 // Builds the TypeScript into dist/. Arguments: `web` for the three modules, `types` for their declarations.
-import { copyFileSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 
 const entries = {
   graze: 'web/src/index.ts',
   'graze-element': 'web/src/element-entry.ts',
   'graze-tune': 'web/src/tune-entry.ts',
 };
+
+const styleSheetsAsText = {
+  name: 'style sheets as minified text',
+  setup({ onLoad, esbuild }) {
+    onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await esbuild.transform(readFileSync(path), { loader: 'css', minify: true });
+      return { contents: code.trim(), loader: 'text' };
+    });
+  },
+};
+
+/** A game's own bundler must leave the import of `src` to the browser. Minifying drops the comments that say so. */
+function markComputedImports(file) {
+  const marked = readFileSync(file, 'utf8').replace(/\bimport\((?=[\w$])/g, '$&/*webpackIgnore:true*//*@vite-ignore*/');
+  writeFileSync(file, marked);
+}
 
 async function bundleModules() {
   const { build } = await import('esbuild');
@@ -19,9 +35,10 @@ async function bundleModules() {
     format: 'esm',
     target: 'es2022',
     external: ['./graze-tune.js', 'node:*'],
-    loader: { '.css': 'text' },
+    plugins: [styleSheetsAsText],
     logLevel: 'warning',
   }).catch(() => process.exit(1));
+  for (const name of Object.keys(entryPoints)) markComputedImports(`dist/${name}.js`);
 
   // A C++ example's folder holds its own copies.
   for (const example of readdirSync('dist/examples')) {

@@ -44,13 +44,21 @@ export class Loop {
 
   /** Returns where to draw between the last two steps. */
   #runSteps(now: number): number {
-    const { core, overlay } = this.#session;
-    const due = core.exports.clock_advance(now, overlay?.speed ?? 1);
+    const session = this.#session;
+    const { core, input, page } = session;
+    const speed = session.overlay?.speed ?? 1;
+    const due = core.exports.clock_advance(now, speed);
+    if (speed) {
+      if (session.restored) input?.resync();
+      session.restored = false;
+      input?.poll();
+    }
     const start = performance.now();
     // A callback may stop or destroy the game.
     for (let done = 0; done < due && this.#playing; done++) core.run('step');
     if (!this.#playing) return 1;
     if (due) core.exports.clock_measure((performance.now() - start) / due);
+    page?.update(speed > 0);
     return core.exports.clock_blend();
   }
 

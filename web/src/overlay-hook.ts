@@ -7,7 +7,7 @@ export interface OverlayHost {
   canvas: HTMLCanvasElement;
   /** What has the focus while the game is played: the canvas, or the element's box around it. */
   surface: HTMLElement;
-  renderer: { draw(blend: number): void };
+  renderer: { scaling: string; reducedMotion: boolean; draw(blend: number): void };
   runtime: Runtime;
   /** Tells this game from others in the browser's storage. */
   name: string;

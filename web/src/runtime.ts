@@ -1,5 +1,7 @@
 // What every game offers its page, whether it is written in JavaScript or in C++.
+import { Actions, Keyboard, Pointer } from './api/input.ts';
 import { GrazeError } from './error.ts';
+import { loadTuning } from './loading/index.ts';
 import type { Session } from './session.ts';
 
 const sessions = new WeakMap<Runtime, Session>();
@@ -13,8 +15,16 @@ export function sessionOf(runtime: Runtime): Session {
 }
 
 export class Runtime {
+  readonly keyboard: Keyboard;
+  readonly pointer: Pointer;
+  readonly actions: Actions;
+  #check = false;
+
   /** @internal */
   constructor(session: Session) {
+    this.keyboard = new Keyboard(session.core);
+    this.pointer = new Pointer(session.core);
+    this.actions = new Actions(session.core);
     sessions.set(this, session);
     session.runtime = this;
   }
@@ -36,6 +46,43 @@ export class Runtime {
   /** The number of steps taken. */
   get steps(): number {
     return sessionOf(this).core.exports.steps();
+  }
+
+  /** Of all the game's sound, from 0 to 1. */
+  get volume(): number {
+    return this.#call('volume');
+  }
+
+  set volume(volume: number) {
+    this.#call('setVolume', volume);
+  }
+
+  get muted(): boolean {
+    return this.#call('muted');
+  }
+
+  set muted(muted: boolean) {
+    this.#call('setMuted', muted);
+  }
+
+  /** While on, each step runs twice, and throws if the two runs differ. */
+  get check(): boolean {
+    return this.#check;
+  }
+
+  set check(on: boolean) {
+    this.#call('setCheck', on);
+    this.#check = on;
+  }
+
+  /** A parameter that the game has defined. */
+  param(name: string): { value: unknown } {
+    throw new GrazeError('unknown_name', `unknown parameter "${name}"`);
+  }
+
+  /** Applies a tuning file, given by its path or as its text. */
+  async loadTuning(pathOrText: string): Promise<void> {
+    this.#call('applyTuning', await loadTuning(pathOrText, sessionOf(this).base));
   }
 
   /** Runs sixty steps a second, and draws on every frame of the display. */
@@ -73,6 +120,7 @@ export class Runtime {
 
   restore(snapshot: Uint8Array): void {
     this.#call('restore', snapshot);
+    sessions.get(this)!.restored = true;
   }
 
   /** A digest of the state. Two runs that agree on it will go on alike. */
@@ -92,6 +140,7 @@ export class Runtime {
 
   /** Runs a recording to its end, and throws at the first hash that differs. */
   replay(recording: Uint8Array): void {
+    sessions.get(this)!.restored = true;
     this.#call('replay', recording);
   }
 

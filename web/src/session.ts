@@ -1,6 +1,8 @@
 // What stands behind a game on a page: its wasm instance, its frame loop, and all that must go when it does.
+import type { AttachedInput } from './input/index.ts';
 import { Loop } from './loop.ts';
 import type { Overlay } from './overlay-hook.ts';
+import type { ConnectedPage } from './page/index.ts';
 import type { Runtime } from './runtime.ts';
 import type { Core } from './wasm/core.ts';
 import type { Progress } from './wasm/module.ts';
@@ -38,12 +40,15 @@ export class Session {
   readonly base: string | undefined;
   /** The public object, which sets this. */
   runtime!: Runtime;
-  renderer: { draw(blend: number): void } | undefined;
+  renderer: { scaling: string; reducedMotion: boolean; draw(blend: number): void } | undefined;
+  input: AttachedInput | undefined;
+  page: ConnectedPage | undefined;
   overlay: Overlay | undefined;
   /** Waits for the first start, step or draw, by when the game has set itself up. */
   attachOverlay: (() => Overlay) | undefined;
-  /** Told whether time is passing in the game, whenever that may have changed. */
-  readonly playWatchers: ((playing: boolean) => void)[] = [];
+  onStart: (() => void) | undefined;
+  /** Set when a restore has brought back input that the devices may no longer give. */
+  restored = false;
   /** Whether it has been started. It still waits while it is held or its page is hidden. */
   running = false;
   destroyed = false;
@@ -64,9 +69,9 @@ export class Session {
     this.surface = placement.surface ?? options.canvas;
     this.base = placement.base;
     this.#report = placement.report;
-    const page = this.canvas?.ownerDocument;
-    page?.addEventListener('visibilitychange', this.#update);
-    this.onDestroy(() => page?.removeEventListener('visibilitychange', this.#update));
+    const owner = this.canvas?.ownerDocument;
+    owner?.addEventListener('visibilitychange', this.#update);
+    this.onDestroy(() => owner?.removeEventListener('visibilitychange', this.#update));
   }
 
   /** Cleanups run in reverse order, while the core still works. */
@@ -85,6 +90,7 @@ export class Session {
 
   run(running: boolean): void {
     this.running = running;
+    if (running) this.onStart?.();
     this.#update();
   }
 
@@ -128,14 +134,13 @@ export class Session {
       }
     }
     this.core.destroy();
-    this.playWatchers.length = 0;
-    this.renderer = this.overlay = this.attachOverlay = undefined;
+    this.renderer = this.input = this.page = this.overlay = this.attachOverlay = this.onStart = undefined;
     this.run(false);
   }
 
   readonly #update = (): void => {
     const playing = this.running && !this.#held && !this.canvas?.ownerDocument?.hidden && !this.core.destroyed;
     this.#loop.play(playing);
-    for (const watcher of this.playWatchers) watcher(playing);
+    this.page?.update(playing);
   };
 }

@@ -68,4 +68,29 @@ GRAZE_CALL(store) {
   return store_value(the_world(), stored);
 }
 
+GRAZE_CALL(volume) {
+  call.reply(the_game().volume());
+  return {};
+}
+
+GRAZE_CALL(setVolume) {
+  double volume = 0;
+  call.required("volume", volume);
+  GRAZE_TRY(call.done());
+  return the_game().set_volume(volume);
+}
+
+GRAZE_CALL(muted) {
+  call.reply(the_game().muted());
+  return {};
+}
+
+GRAZE_CALL(setMuted) {
+  bool muted = false;
+  call.required("muted", muted);
+  GRAZE_TRY(call.done());
+  the_game().set_muted(muted);
+  return {};
+}
+
 }  // namespace graze::core

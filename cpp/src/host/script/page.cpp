@@ -31,31 +31,6 @@ GRAZE_CALL(music) {
   return set_mix(the_world(), mix);
 }
 
-GRAZE_CALL(volume) {
-  call.reply(the_game().volume());
-  return {};
-}
-
-GRAZE_CALL(setVolume) {
-  double volume = 0;
-  call.required("volume", volume);
-  GRAZE_TRY(call.done());
-  return the_game().set_volume(volume);
-}
-
-GRAZE_CALL(muted) {
-  call.reply(the_game().muted());
-  return {};
-}
-
-GRAZE_CALL(setMuted) {
-  bool muted = false;
-  call.required("muted", muted);
-  GRAZE_TRY(call.done());
-  the_game().set_muted(muted);
-  return {};
-}
-
 /// The detail can be any value, so it stays in JavaScript.
 GRAZE_CALL(mayEmit) {
   std::string_view event;

@@ -1,0 +1,4 @@
+// graze-element.js: <graze-game> for C++ games, without the JavaScript API.
+import { defineElement } from './element/element.ts';
+
+defineElement();

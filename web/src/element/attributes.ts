@@ -1,0 +1,46 @@
+// The attributes of <graze-game>, and the properties that mirror them.
+import { GrazeError } from '../error.ts';
+
+/** A change to one of these loads the game again. */
+export const loadAttributes = ['src', 'width', 'height', 'seed', 'tune', 'tuning', 'renderer'];
+export const attributes = [...loadAttributes, 'scaling', 'poster', 'label', 'touch', 'params', 'fullscreen'];
+
+function parseParams(text: string): unknown {
+  try {
+    const params: unknown = JSON.parse(text);
+    if (params?.constructor === Object) return params;
+  } catch {
+    // The complaint below says more than the parser's.
+  }
+  throw new GrazeError('invalid_argument', `params must be JSON such as {"gravity": 0.5}, not ${text}`);
+}
+
+function read(name: string, text: string | null): unknown {
+  // Frameworks that know nothing of an element write false as "false".
+  if (name === 'tune' || name === 'fullscreen') return text !== null && text !== 'false';
+  if (name === 'params') return parseParams(text || '{}');
+  if (text === null) return undefined;
+  return ['width', 'height', 'seed'].includes(name) ? Number(text) : text;
+}
+
+export function mirrorAttributes(prototype: HTMLElement): void {
+  for (const name of attributes) {
+    Object.defineProperty(prototype, name, {
+      get(this: HTMLElement) {
+        return read(name, this.getAttribute(name));
+      },
+      set(this: HTMLElement, value: string | number | boolean | object | null | undefined) {
+        if (value == null || value === false) return this.removeAttribute(name);
+        const isData = name === 'params' && typeof value === 'object';
+        this.setAttribute(name, isData ? JSON.stringify(value) : value === true ? '' : (value as string));
+      },
+    });
+  }
+}
+
+/** A property that was set before the element was defined hides the mirror, until it is set again. */
+export function adoptEarlyProperties(element: HTMLElement): void {
+  for (const [name, value] of Object.entries(element)) {
+    if (attributes.includes(name) && Reflect.deleteProperty(element, name)) Reflect.set(element, name, value);
+  }
+}

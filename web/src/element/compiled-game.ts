@@ -1,0 +1,52 @@
+// Opens a C++ game from the description that graze_add_game() writes.
+import { GrazeError } from '../error.ts';
+import { decodePicture, fetchFile } from '../loading/index.ts';
+import { openSession } from '../open.ts';
+import { Runtime } from '../runtime.ts';
+import type { GameOptions, Placement, Session } from '../session.ts';
+
+export interface Descriptor {
+  graze: number;
+  url: string;
+  wasm: string;
+  tuneWasm: string;
+  width: number;
+  height: number;
+  assets: string;
+  files: string[];
+}
+
+/** C++ loads files without waiting, so all of them are fetched first. The game has yet to be set up. */
+export async function openCompiled(game: Descriptor, options: GameOptions, placement: Placement): Promise<Session> {
+  if (game.graze !== 1) throw new GrazeError('unsupported', 'it was built for another version of Graze');
+  const { width, height } = game;
+  // No game loads a page, and fetchFile would take one for a server's error.
+  const files = game.files.filter((path) => !/\.html?$/i.test(path));
+  const folder = new URL(game.assets, game.url);
+  let wasmShare = 0;
+  let fetched = 0;
+  const tell = () => placement.progress?.((wasmShare + (fetched + 1) / (files.length + 1)) / 2);
+  const progress = (fraction: number) => {
+    wasmShare = fraction;
+    tell();
+  };
+
+  const wasm = new URL(options.tune ? game.tuneWasm : game.wasm, game.url);
+  const opening = openSession(wasm, { ...options, width, height }, { ...placement, progress });
+  const fetching = files.map(async (path) => {
+    const bytes = await fetchFile(path, folder);
+    const picture = await decodePicture(bytes, path);
+    fetched++;
+    tell();
+    return [path, picture?.bytes ?? bytes, picture?.width, picture?.height];
+  });
+  try {
+    const [session, ...contents] = await Promise.all([opening, ...fetching]);
+    for (const content of contents) session.core.call('addFile', ...content);
+    new Runtime(session);
+    return session;
+  } catch (error) {
+    opening.then((session) => session.destroy()).catch(() => {});
+    throw error;
+  }
+}

@@ -1,0 +1,268 @@
+// <graze-game>: loads a game, plays it while it is in sight, and frees it when it leaves the page.
+import { GrazeError } from '../error.ts';
+import { attachTouchControls } from '../input/index.ts';
+import { noteGesture } from '../page/index.ts';
+import type { Runtime } from '../runtime.ts';
+import type { GameOptions, Session } from '../session.ts';
+import { adoptEarlyProperties, attributes, loadAttributes, mirrorAttributes } from './attributes.ts';
+import { importSource } from './source.ts';
+import { View } from './view.ts';
+
+type ParamValue = number | boolean | string;
+
+// The module must load where there is no DOM.
+const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
+
+/** Fires `ready`, `error` (whose `detail` is the error) and whatever the game emits. None of them bubbles. */
+export class GrazeGameElement extends Base {
+  /** @internal */
+  static observedAttributes = attributes;
+
+  declare src: string | undefined;
+  declare width: number | undefined;
+  declare height: number | undefined;
+  declare seed: number | undefined;
+  declare tune: boolean;
+  /** The path of a tuning file. */
+  declare tuning: string | undefined;
+  declare renderer: 'webgl2' | 'canvas2d' | undefined;
+  declare scaling: 'fit' | 'pixels' | undefined;
+  /** A picture to show, with a play button, before anything is downloaded. */
+  declare poster: string | undefined;
+  /** The game's name, for screen readers. */
+  declare label: string | undefined;
+  /** On-screen controls for touch screens, such as "stick A=Jump". */
+  declare touch: string | undefined;
+  declare params: Record<string, ParamValue>;
+  /** Whether it shows a full-screen button. */
+  declare fullscreen: boolean;
+
+  readonly #view = new View(this);
+  readonly #stillness = matchMedia('(prefers-reduced-motion: reduce)');
+  readonly #sight = new IntersectionObserver((entries) => {
+    this.#inSight = entries.at(-1)!.isIntersecting;
+    this.#pace();
+  });
+  /** Stands for the load attributes. It is replaced when the game is dropped, which calls off a load under way. */
+  #attempt: { key: string } | undefined;
+  #session: Session | undefined;
+  #game: Runtime | null = null;
+  #earlyParams: Record<string, ParamValue> = {};
+  #removeTouch: (() => void) | undefined;
+  #inSight = true;
+  /** Whether the visitor has asked for the game, by pressing play or by focusing it. */
+  #wanted = false;
+
+  /** @internal */
+  constructor() {
+    super();
+    const { surface, poster, fullscreen } = this.#view;
+    surface.onfocus = () => {
+      this.#wanted = true;
+      this.#pace();
+    };
+    poster.onclick = () => {
+      noteGesture();
+      void this.#load();
+      this.#focus();
+    };
+    fullscreen.onclick = () => {
+      const change = this.matches(':fullscreen') ? this.ownerDocument.exitFullscreen() : this.requestFullscreen();
+      change.catch(console.error);
+      this.#focus();
+    };
+  }
+
+  /** The running game, or null before `ready`. For a JavaScript game it is the Game that `src` was given. */
+  get game(): Runtime | null {
+    return this.#game;
+  }
+
+  /** Changes one of the game's parameters: at once, or as soon as the game has been set up. */
+  setParam(name: string, value: ParamValue): void {
+    if (this.#game) this.#game.param(name).value = value;
+    else this.#earlyParams[name] = value;
+  }
+
+  /** @internal */
+  connectedCallback(): void {
+    adoptEarlyProperties(this);
+    if (!this.#attempt) this.#view.shape(this.width ?? 320, this.height ?? 180);
+    this.#sight.observe(this);
+    queueMicrotask(this.#settle);
+  }
+
+  /** @internal A move is a removal and an insertion, so this waits to see which it is. */
+  disconnectedCallback(): void {
+    queueMicrotask(this.#settle);
+  }
+
+  /** @internal The game's listeners are on the old document. */
+  adoptedCallback(): void {
+    this.#drop();
+  }
+
+  /** @internal */
+  attributeChangedCallback(name: string, before: string | null, after: string | null): void {
+    if (before === after) return;
+    const attempt = this.#attempt;
+    const game = this.#game;
+    queueMicrotask(() => {
+      this.#settle();
+      try {
+        if (game && attempt === this.#attempt) this.#apply(name);
+      } catch (error) {
+        this.#announce(error);
+      }
+    });
+  }
+
+  /** Brings the game into line with the attributes, once a script has finished changing them. */
+  readonly #settle = (): void => {
+    const view = this.#view;
+    if (!this.isConnected) {
+      this.#sight.disconnect();
+      return this.#drop();
+    }
+    view.describe(this.label ?? 'Game', this.poster ?? '');
+    view.fullscreen.hidden = !(this.fullscreen && this.ownerDocument.fullscreenEnabled);
+    const key = JSON.stringify(loadAttributes.map((name) => this.getAttribute(name)));
+    const waits = this.poster !== undefined && !this.#wanted;
+    if (key === this.#attempt?.key) {
+      if (!waits && !view.poster.hidden) void this.#load();
+      return;
+    }
+    this.#drop();
+    this.#attempt = { key };
+    view.shape(this.width ?? 320, this.height ?? 180);
+    if (!this.src) return;
+    if (waits) view.show('poster');
+    else void this.#load();
+    const { activeElement, body } = this.ownerDocument;
+    if ((this.autofocus || this.hasAttribute('standalone')) && activeElement === body) this.#focus();
+  };
+
+  #focus(): void {
+    const { surface, poster } = this.#view;
+    (surface.hidden ? poster : surface).focus({ preventScroll: true });
+  }
+
+  async #load(): Promise<void> {
+    const attempt = this.#attempt;
+    const current = () => attempt === this.#attempt;
+    const view = this.#view;
+    view.show('loading');
+    try {
+      const base = new URL(this.src!, this.baseURI).href;
+      const source = await importSource(base);
+      if (!current()) return;
+      const session = await source.open(this.#options(source), {
+        base,
+        surface: view.surface,
+        progress: (fraction) => current() && view.progress(fraction * 0.9),
+        emit: (name, detail) => this.dispatchEvent(new CustomEvent(name, { detail })),
+        report: (error) => this.#fail(error),
+      });
+      if (!current()) return session.destroy();
+      this.#session = session;
+      await source.setUp(session);
+      if (this.tuning) await session.runtime.loadTuning(new URL(this.tuning, this.baseURI).href);
+      if (current()) this.#start(session);
+    } catch (error) {
+      if (!current()) return;
+      this.#drop();
+      this.#attempt = attempt;
+      this.#fail(error);
+    }
+  }
+
+  #options({ width = this.width ?? 320, height = this.height ?? 180 }): GameOptions {
+    this.#view.shape(width, height);
+    const tune = this.tune || (this.hasAttribute('standalone') && new URLSearchParams(location.search).has('tune'));
+    return { canvas: this.#view.addCanvas(), width, height, seed: this.seed, tune, renderer: this.renderer };
+  }
+
+  #start(session: Session): void {
+    const game = (this.#game = session.runtime);
+    session.onDestroy(() => this.#hideTouch());
+    for (const name of ['scaling', 'touch', 'params']) this.#apply(name);
+    const early = this.#earlyParams;
+    this.#earlyParams = {};
+    this.#setParams(early);
+    this.#stillness.onchange = () => this.#pace();
+    this.#pace();
+    game.draw();
+    // This also clears the message when a game is started again after an error.
+    session.onStart = () => this.#view.show('playing');
+    game.start();
+    this.dispatchEvent(new CustomEvent('ready', { detail: game }));
+  }
+
+  /** For the attributes that a running game can follow. */
+  #apply(name: string): void {
+    const session = this.#session!;
+    if (session.destroyed) return;
+    if (name === 'params') this.#setParams(this.params);
+    if (name === 'scaling') {
+      const scaling = this.scaling ?? 'fit';
+      if (!['fit', 'pixels'].includes(scaling)) {
+        throw new GrazeError('unknown_name', `scaling must be one of fit|pixels, not "${scaling}"`);
+      }
+      session.renderer!.scaling = scaling;
+      session.requestDraw();
+    }
+    if (name === 'touch') {
+      this.#hideTouch();
+      const { touch = 'none' } = this;
+      if (touch !== 'none') this.#removeTouch = attachTouchControls(session.core, this.#view.root, touch);
+    }
+  }
+
+  #hideTouch(): void {
+    const remove = this.#removeTouch;
+    this.#removeTouch = undefined;
+    remove?.();
+  }
+
+  #setParams(params: Record<string, ParamValue>): void {
+    for (const name in params) this.setParam(name, params[name]);
+  }
+
+  /** For a visitor who wants less motion, the game stays on its first picture until it is asked for. */
+  #pace(): void {
+    const still = this.#stillness.matches;
+    const renderer = this.#session?.renderer;
+    if (renderer) renderer.reducedMotion = still;
+    this.#session?.hold(!this.#inSight || (still && !this.#wanted));
+  }
+
+  #fail(error: unknown): void {
+    const reason = (error as Error | undefined)?.message ?? String(error);
+    this.#view.show('failed', `${this.src} ${this.#game ? 'has stopped' : 'could not start'}\n${reason}`);
+    this.#announce(error);
+  }
+
+  #announce(error: unknown): void {
+    if (this.dispatchEvent(new CustomEvent('error', { detail: error, cancelable: true }))) console.error(error);
+  }
+
+  #drop(): void {
+    this.#session?.destroy();
+    this.#stillness.onchange = this.#game = null;
+    this.#attempt = this.#session = undefined;
+    this.#view.clear();
+    this.#view.show('empty');
+  }
+}
+
+export function defineElement(): void {
+  if (typeof customElements === 'undefined' || customElements.get('graze-game')) return;
+  mirrorAttributes(GrazeGameElement.prototype);
+  customElements.define('graze-game', GrazeGameElement);
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'graze-game': GrazeGameElement;
+  }
+}

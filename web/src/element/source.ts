@@ -1,0 +1,40 @@
+// Tells the two kinds of `src` apart: a JavaScript game, and the description of a C++ one.
+import { GrazeError } from '../error.ts';
+import type { Runtime } from '../runtime.ts';
+import type { GameOptions, Placement, Session } from '../session.ts';
+import { type Descriptor, openCompiled } from './compiled-game.ts';
+
+export type Open = (options: GameOptions, placement: Placement) => Promise<Session>;
+
+export interface Source {
+  /** A C++ game's size is built in. */
+  width?: number;
+  height?: number;
+  open: Open;
+  setUp(session: Session): unknown;
+}
+
+/** graze.js leaves its way of opening games here, where the element finds it whichever module defined that. */
+export const scriptOpener = Symbol.for('graze.openScript');
+export const shared = globalThis as { [scriptOpener]?: Open };
+
+async function findScriptOpener(): Promise<Open> {
+  if (!shared[scriptOpener] && document.readyState !== 'complete') {
+    await new Promise((loaded) => addEventListener('load', loaded, { once: true }));
+  }
+  const open = shared[scriptOpener];
+  if (!open) throw new GrazeError('unsupported', 'a JavaScript game needs graze.js, not graze-element.js');
+  return open;
+}
+
+export async function importSource(url: string): Promise<Source> {
+  const game = ((await import(url)) as { default?: Descriptor | ((game: Runtime) => unknown) }).default;
+  if (typeof game === 'function') return { open: await findScriptOpener(), setUp: ({ runtime }) => game(runtime) };
+  if (!game?.graze) throw new GrazeError('bad_file', 'its default export must be a function, async (game) => { ... }');
+  return {
+    width: game.width,
+    height: game.height,
+    open: (options, placement) => openCompiled(game, options, placement),
+    setUp: ({ core }) => core.call('setUp'),
+  };
+}
