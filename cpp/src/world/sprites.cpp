@@ -131,12 +131,14 @@ Status set_parent(World& world, SpriteRecord& sprite, SpriteRecord* parent) {
 
 void refresh_shape(World& world, SpriteRecord& sprite) {
   sprite.frame = nullptr;
+  Vec2 pivot{0.5, 0.5};
   if (sprite.image != nullptr) {
     const Frame& frame = sprite.image->sheet->frames[sprite.frame_index];
     sprite.frame = sprite.terrain ? &sprite.terrain->frame : &frame;
-    if (!sprite.own_origin_x) sprite.origin_x = frame.pivot.x;
-    if (!sprite.own_origin_y) sprite.origin_y = frame.pivot.y;
+    pivot = frame.pivot;
   }
+  if (!sprite.own_origin_x) sprite.origin_x = pivot.x;
+  if (!sprite.own_origin_y) sprite.origin_y = pivot.y;
   replace_geometry(world, sprite, geometry_for(world, sprite));
   note_moved(world, sprite);
 }

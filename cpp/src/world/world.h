@@ -48,6 +48,14 @@ struct State {
   PageState page;
 };
 
+/// Knows which of the game's objects some saved bytes came from.
+class Memento {
+ public:
+  virtual ~Memento() = default;
+  /// Has the next load of those bytes refill the same objects.
+  virtual void recall() const = 0;
+};
+
 /// The game's own state, which the world saves without understanding it: JavaScript's, or Game::state().
 class GameData {
  public:
@@ -57,6 +65,8 @@ class GameData {
   virtual Status check(ByteView saved) = 0;
   /// Applies bytes that check() accepted, once the world around them has been restored.
   virtual void load(ByteView saved) = 0;
+  /// Of the last save. Null if the game's data has no objects to tell apart.
+  virtual std::unique_ptr<Memento> remember() { return nullptr; }
   /// Sprites' data goes when they do.
   virtual void forget(const SpriteRecord& /*sprite*/) {}
 };
@@ -100,6 +110,8 @@ struct World {
   Name next_scene = no_name;
   /// No ticket so far is higher, in any future that was abandoned either.
   double highest_ticket = 0;
+  /// The highest ticket when a snapshot was last taken: no rewind can bring back a sprite with a higher one.
+  double saved_ticket = 0;
   /// Changes when a sprite is spawned or removed, or its z changes.
   std::uint32_t order_revision = 0;
   /// Changes when the whole state is replaced.

@@ -1,0 +1,21 @@
+#include "base/color.h"
+
+namespace graze::core {
+
+std::optional<Color> parse_color(std::string_view text) {
+  if (!text.starts_with('#')) return {};
+  text.remove_prefix(1);
+  const bool is_short = text.size() == 3 || text.size() == 4;
+  if (!is_short && text.size() != 6 && text.size() != 8) return {};
+  std::uint32_t bits = 0;
+  for (const char letter : text) {
+    const auto lower = static_cast<char>(letter >= 'A' && letter <= 'F' ? letter - 'A' + 'a' : letter);
+    const std::size_t digit = std::string_view("0123456789abcdef").find(lower);
+    if (digit == std::string_view::npos) return {};
+    bits = is_short ? (bits << 8U) | static_cast<std::uint32_t>(digit * 17)
+                    : (bits << 4U) | static_cast<std::uint32_t>(digit);
+  }
+  return text.size() % 4 == 0 ? Color(bits >> 8U, static_cast<std::uint8_t>(bits)) : Color(bits);
+}
+
+}  // namespace graze::core

@@ -1,0 +1,40 @@
+// Where a sprite will go from here, under the present tuning and the recorded input.
+#pragma once
+
+#include <functional>
+
+#include "history/timeline.h"
+
+namespace graze::core {
+
+class Ghost {
+ public:
+  Ghost(World& world, Timeline& timeline) : world_(world), timeline_(timeline) {}
+
+  /// Works on the path until it is done or `has_time` says no, and leaves the game as it was. Call it on every frame:
+  /// it starts again by itself when the sprite, the step, the tuning or the world has changed, and else costs nothing.
+  /// An error of the game's own ends the path, and is returned once.
+  Status look_ahead(SpriteLink sprite, std::uint32_t steps, const std::function<bool()>& has_time);
+
+  /// The sprite's origin in the world: now, and after each step. It ends early if the sprite is removed.
+  [[nodiscard]] const std::vector<Vec2>& path() const { return path_; }
+  [[nodiscard]] bool done() const { return future_ == nullptr; }
+
+ private:
+  Status start();
+  /// If the game's data cannot be saved, they trade only if they must.
+  Status trade_places(bool must);
+  Status work(const std::function<bool()>& has_time);
+  bool note_position();
+
+  World& world_;
+  Timeline& timeline_;
+  SpriteLink sprite_;
+  std::uint32_t steps_ = 0;
+  std::uint32_t revision_ = 0;
+  std::vector<Vec2> path_;
+  /// Where it has got to; or, while it works, the game's real state.
+  std::unique_ptr<LooseState> future_;
+};
+
+}  // namespace graze::core

@@ -1,0 +1,211 @@
+#include "history/sections.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstring>
+
+#include "history/sprite_archive.h"
+#include "history/tuning_archive.h"
+#include "world/state_archive.h"
+
+namespace graze::core {
+namespace {
+
+/// Far more than a game can use up, and small enough that every ticket is an exact double.
+constexpr std::uint64_t max_id = std::uint64_t{1} << 50U;
+
+constexpr Section after(Section section) {
+  return section == Section::game_data ? Section::tickets : static_cast<Section>(static_cast<int>(section) + 1);
+}
+
+/// In the others, bytes that are all zero say what a new State says.
+bool always_present(Section section) {
+  return section <= Section::input || section == Section::camera || section == Section::page;
+}
+
+void archive_view(StateArchive& io) {
+  Vec2 view = io.world.view;
+  io.field(view);
+  if (view == io.world.view) return;
+  io.reject(fail(ErrorCode::bad_file, {"it is of another game, whose view is ", view.x, " by ", view.y}));
+}
+
+void archive_clock(StateArchive& io) {
+  io.varint(io.state.step, max_id);
+  io.field(io.state.random.counter);
+  io.varint(io.state.next_id, max_id);
+  io.require(io.state.next_id > 0, "the next id");
+}
+
+void archive_contacts(StateArchive& io) {
+  const SpriteStore& sprites = io.state.sprites;
+  io.varint(io.state.contacts.first_new_id, io.state.next_id);
+  const auto was_there = [&](Slot slot) {
+    return slot < sprites.size() && sprites[slot].ticket != 0 && sprites[slot].id < io.state.contacts.first_new_id;
+  };
+  // Each as its distance from the one before, which keeps them in order whatever is read.
+  Pair last;
+  const auto each = [&](Pair& pair) {
+    std::uint64_t skipped = pair.a - last.a;
+    io.varint(skipped, max_sprites);
+    if (skipped != 0) last.b = last.a += static_cast<Slot>(skipped);
+    skipped = pair.b - last.b - 1;
+    io.varint(skipped, max_sprites);
+    last.b += static_cast<Slot>(skipped) + 1;
+    if (!io.reading()) return;
+    pair = last;
+    io.require(was_there(pair.a) && was_there(pair.b), "a contact");
+  };
+  io.list(io.state.contacts.pairs, each, max_pairs);
+}
+
+void archive_pinned(StateArchive& io) {
+  std::uint32_t least = 0;
+  io.list(io.state.contacts.pinned, [&](PinnedContact& pinned) {
+    Overlap& overlap = pinned.overlap;
+    io.field(pinned.index);
+    io.require(pinned.index >= least && pinned.index < io.state.contacts.pairs.size(), "a contact");
+    least = pinned.index + 1;
+    for (double* number : {&overlap.x, &overlap.y, &overlap.width, &overlap.height, &overlap.area, &overlap.normal.x,
+                           &overlap.normal.y, &overlap.depth}) {
+      io.field(*number);
+    }
+    io.list(overlap.boxes, [&](auto& names) { io.fields(names.first, names.second); });
+  });
+}
+
+/// As what was added to the id, which is never more than `most`.
+void archive_offset(StateArchive& io, double& ticket, std::uint64_t id, std::uint64_t most) {
+  std::uint64_t offset = io.reading() ? 0 : static_cast<std::uint64_t>(std::fabs(ticket)) - id;
+  io.varint(offset, most);
+  ticket = std::copysign(static_cast<double>(id + offset), ticket);
+}
+
+void archive_tickets(StateArchive& io) {
+  State& state = io.state;
+  archive_offset(io, state.ticket_offset, 0, max_id);
+  const auto most = static_cast<std::uint64_t>(state.ticket_offset);
+  if (most == 0) return;
+  for (Slot slot = 0; slot < state.sprites.size(); ++slot) {
+    SpriteRecord& sprite = state.sprites[slot];
+    if (sprite.ticket != 0) archive_offset(io, sprite.ticket, sprite.id, most);
+  }
+  for (LevelState& level : state.levels) archive_offset(io, level.ticket, level.id, most);
+}
+
+template <class Item>
+void archive_all(StateArchive& io, std::vector<Item>& items, std::size_t limit) {
+  io.list(items, [&](Item& item) { archive(io, item); }, limit);
+}
+
+void archive_levels(StateArchive& io) {
+  archive_all(io, io.state.levels, max_levels);
+  if (!io.reading()) return;
+  std::uint64_t last_id = 0;
+  for (LevelState& level : io.state.levels) {
+    io.require(level.id > last_id && level.id < io.state.next_id, "a level's id");
+    last_id = level.id;
+    level.ticket = static_cast<double>(level.id);
+  }
+}
+
+/// `out` is null for a reader.
+void archive_section(StateArchive& io, Section section, Bytes& game_data, Bytes* out) {
+  State& state = io.state;
+  switch (section) {
+    case Section::view: return archive_view(io);
+    case Section::clock: return archive_clock(io);
+    case Section::input: return archive(io, state.input);
+    case Section::sprites: return out == nullptr ? read_sprites(io) : write_sprites(io, *out);
+    case Section::contacts: return archive_contacts(io);
+    case Section::levels: return archive_levels(io);
+    case Section::camera: return archive(io, state.camera);
+    case Section::drag: return archive(io, state.drag);
+    case Section::timers: return archive_all(io, state.timers, max_timers);
+    case Section::tweens: return archive_all(io, state.tweens, max_timers);
+    case Section::bursts: return archive_all(io, state.bursts, max_bursts);
+    case Section::tuning: return archive(io, state.tuning);
+    case Section::scene: io.name(state.scene); return io.field(state.background);
+    case Section::page: return archive(io, state.page);
+    case Section::game_data: return io.field(game_data);
+    case Section::tickets: return archive_tickets(io);
+    case Section::pinned_contacts: return archive_pinned(io);
+  }
+}
+
+}  // namespace
+
+ByteView first_section(ByteView bytes) {
+  if (bytes.size() < section_header_size) return {};
+  std::uint32_t length = 0;
+  std::memcpy(&length, &bytes[1], sizeof length);
+  return length <= bytes.size() - section_header_size ? bytes.first(section_header_size + length) : ByteView();
+}
+
+ByteView hashed_sections(ByteView bytes) {
+  std::size_t size = 0;
+  for (ByteView section = first_section(bytes); !section.empty() && Section{section[0]} < Section::tickets;
+       section = first_section(bytes.subspan(size))) {
+    size += section.size();
+  }
+  return bytes.first(size);
+}
+
+const char* section_name(Section section) {
+  static constexpr std::array names{"the view",
+                                    "the random numbers drawn or the sprites spawned",
+                                    "the input",
+                                    "the sprites",
+                                    "the contacts",
+                                    "the levels",
+                                    "the camera",
+                                    "the dragged sprite",
+                                    "the timers",
+                                    "the tweens",
+                                    "the particles",
+                                    "the parameters",
+                                    "the scene",
+                                    "the music",
+                                    "game.state or a sprite's data"};
+  return section <= Section::game_data ? names[static_cast<std::size_t>(section) - 1] : "the handles";
+}
+
+void write_sections(World& world, Bytes& game_data, bool whole, Bytes& out) {
+  StateArchive io(&out, world, world.state);
+  const Section last = whole ? Section::pinned_contacts : Section::game_data;
+  for (Section section = Section::view; section <= last; section = after(section)) {
+    const std::size_t start = out.size();
+    out.resize(start + section_header_size);
+    archive_section(io, section, game_data, &out);
+    const ByteView content = ByteView(out).subspan(start + section_header_size);
+    const auto length = static_cast<std::uint32_t>(content.size());
+    out[start] = static_cast<std::uint8_t>(section);
+    std::memcpy(&out[start + 1], &length, sizeof length);
+    const auto is_zero = [](std::uint8_t byte) { return byte == 0; };
+    if (!always_present(section) && std::ranges::all_of(content, is_zero)) out.resize(start);
+  }
+}
+
+Status read_sections(World& world, ByteView bytes, State& state, Bytes& game_data) {
+  StateArchive io(bytes, world, state);
+  for (Section section = Section::view; section <= Section::pinned_contacts && io.ok(); section = after(section)) {
+    const ByteView found = first_section(io.unread());
+    if (found.empty() || Section{found[0]} != section) {
+      io.require(!always_present(section), section_name(section));
+      continue;
+    }
+    const std::size_t left_after = io.unread().size() - found.size();
+    std::array<std::uint8_t, section_header_size> header{};
+    io.raw(header.data(), header.size());
+    archive_section(io, section, game_data, nullptr);
+    io.require(io.unread().size() == left_after, section_name(section));
+  }
+  if (!first_section(io.unread()).empty()) {
+    return fail(ErrorCode::unsupported, {"it is newer than this release of Graze reads"});
+  }
+  io.require(io.unread().empty(), "a section's length");
+  return io.take_fault();
+}
+
+}  // namespace graze::core

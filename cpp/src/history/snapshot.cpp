@@ -1,0 +1,110 @@
+#include "history/snapshot.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/checksum.h"
+#include "history/envelope.h"
+#include "history/sections.h"
+
+namespace graze::core {
+namespace {
+
+Status write_state(World& world, bool whole, Bytes& out) {
+  Bytes game_data;
+  GRAZE_TRY(save_game_data(world, game_data));
+  if (whole) {
+    pin_changed_contacts(world);
+    world.saved_ticket = world.highest_ticket;
+  }
+  out.clear();
+  write_sections(world, game_data, whole, out);
+  return {};
+}
+
+double last_ticket(const State& state) { return static_cast<double>(state.next_id - 1) + state.ticket_offset; }
+
+}  // namespace
+
+Status save_game_data(World& world, Bytes& out) {
+  out.clear();
+  if (world.data == nullptr) return {};
+  // A getter in a script's state is game code, which must not step or restore from here.
+  const bool was_busy = std::exchange(world.busy, true);
+  Status saved = world.data->save(out);
+  world.busy = was_busy;
+  return saved;
+}
+
+Status save_state(World& world, SavedState& out) {
+  GRAZE_TRY(write_state(world, true, out.bytes));
+  out.memento = world.data == nullptr ? nullptr : world.data->remember();
+  return {};
+}
+
+std::uint64_t hash_of(ByteView saved) { return checksum(hashed_sections(saved)); }
+
+Result<std::uint64_t> hash_state(World& world) {
+  Bytes bytes;
+  GRAZE_TRY(write_state(world, false, bytes));
+  return hash_of(bytes);
+}
+
+std::string hash_text(std::uint64_t hash) {
+  std::string text;
+  for (int shift = 60; shift >= 0; shift -= 4) text += "0123456789abcdef"[(hash >> shift) & 15U];
+  return text;
+}
+
+Status read_state(World& world, ByteView saved, LooseState& out) {
+  GRAZE_TRY(read_sections(world, saved, out.state, out.game_data));
+  if (world.data != nullptr) return world.data->check(out.game_data);
+  return out.game_data.empty() ? Status() : fail(ErrorCode::bad_file, {"it is of another game"});
+}
+
+void enter_state(World& world, LooseState& loose) {
+  const SpriteStore& coming = loose.state.sprites;
+  for (Slot slot = 0; world.data != nullptr && slot < world.state.sprites.size(); ++slot) {
+    const SpriteRecord& sprite = world.state.sprites[slot];
+    if (sprite.alive() && (slot >= coming.size() || coming[slot].ticket != sprite.ticket)) {
+      world.data->forget(sprite);
+    }
+  }
+  exchange_state(world, loose.state);
+  world.saved_ticket = world.highest_ticket;
+  if (world.data == nullptr) return;
+  if (loose.memento) loose.memento->recall();
+  const bool was_busy = std::exchange(world.busy, true);
+  world.data->load(loose.game_data);
+  world.busy = was_busy;
+}
+
+Status load_state(World& world, ByteView saved, const Memento* memento) {
+  LooseState loose;
+  GRAZE_TRY(read_state(world, saved, loose));
+  if (memento != nullptr) memento->recall();
+  enter_state(world, loose);
+  return {};
+}
+
+void abandon_future(World& world) {
+  world.state.ticket_offset += std::max(0.0, world.highest_ticket - last_ticket(world.state));
+}
+
+Result<Bytes> take_snapshot(World& world) {
+  GRAZE_TRY(require_idle(world, "snapshot"));
+  Bytes bytes;
+  GRAZE_TRY(write_state(world, true, bytes));
+  return wrap_file(FileKind::snapshot, bytes);
+}
+
+Status restore_snapshot(World& world, ByteView file) {
+  GRAZE_TRY(require_idle(world, "restore"));
+  Result<ByteView> saved = unwrap_file(FileKind::snapshot, file);
+  GRAZE_TRY(within("snapshot", saved.ok() ? load_state(world, *saved) : saved.status()));
+  abandon_future(world);
+  world.edited = true;
+  return {};
+}
+
+}  // namespace graze::core

@@ -1,0 +1,202 @@
+#include "history/sprite_archive.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "history/sprite_fields.h"
+#include "world/sprites.h"
+
+namespace graze::core {
+namespace {
+
+/// Steps can carry a sprite past what a game may set, though never this far.
+constexpr double max_pose = 1e30;
+
+template <class Part>
+Part& made(std::unique_ptr<Part>& part) {
+  if (!part) part = std::make_unique<Part>();
+  return *part;
+}
+
+/// The fields after the numbers, in both directions.
+class SpriteArchive {
+ public:
+  explicit SpriteArchive(StateArchive& io) : io_(io) {}
+
+  void fields(SpriteRecord& sprite, std::uint64_t mask) {
+    for (; mask != 0 && io_.ok(); mask &= mask - 1) field(sprite, static_cast<SpriteField>(std::countr_zero(mask)));
+  }
+
+ private:
+  void field(SpriteRecord& sprite, SpriteField which);
+  void shape(SpriteRecord& sprite);
+  void playback(SpriteRecord& sprite);
+  void filter(std::uint16_t& filter);
+
+  StateArchive& io_;
+  std::vector<std::uint16_t> filters_;
+};
+
+void SpriteArchive::field(SpriteRecord& sprite, SpriteField which) {
+  switch (which) {
+    case SpriteField::image:
+      io_.image(sprite.image);
+      return io_.require(sprite.image != nullptr && !sprite.image->sheet->frames.empty(), "a sprite's image");
+    case SpriteField::tag: return io_.name(sprite.tag);
+    case SpriteField::shape: return shape(sprite);
+    case SpriteField::frame:
+      io_.field(sprite.frame_index);
+      return io_.require(sprite.image != nullptr && sprite.frame_index < sprite.image->sheet->frames.size(), "frame");
+    case SpriteField::playback: return playback(sprite);
+    case SpriteField::body: return archive(io_, made(sprite.body));
+    case SpriteField::mover: return archive(io_, made(sprite.mover));
+    case SpriteField::filter: return filter(sprite.filter);
+    case SpriteField::color: sprite.has_color = true; return io_.field(sprite.color);
+    case SpriteField::parent: return io_.field(sprite.parent);
+    case SpriteField::solid: return io_.choice(sprite.solid, Solid::one_way);
+    case SpriteField::response: return io_.choice(sprite.response, Response::stop);
+    case SpriteField::tint: return io_.field(sprite.tint);
+    case SpriteField::blend: return io_.choice(sprite.blend, Blend::add);
+    case SpriteField::alpha_threshold: return io_.field(sprite.alpha_threshold);
+    case SpriteField::hidden: sprite.visible = false; return;
+    case SpriteField::fixed: sprite.fixed = true; return;
+    case SpriteField::swept: sprite.swept = true; return;
+    case SpriteField::draggable: sprite.draggable = true; return;
+    case SpriteField::text: return archive(io_, made(sprite.text));
+    case SpriteField::terrain:
+      io_.require(sprite.image != nullptr, "terrain");
+      if (io_.ok()) archive_terrain(io_, sprite);
+      return;
+    case SpriteField::parallax: {
+      auto& [factor, origin] = made(sprite.parallax);
+      for (double* number : {&factor.x, &factor.y, &origin.x, &origin.y}) {
+        io_.number(*number, -max_pose, max_pose, "parallax");
+      }
+      return;
+    }
+    case SpriteField::data: {
+      const auto each = [this](Datum& datum) {
+        io_.name(datum.name);
+        io_.field(datum.value);
+      };
+      return io_.list(made(sprite.data), each);
+    }
+    default: return io_.reject(fail(ErrorCode::unsupported, {"it is newer than this release of Graze reads"}));
+  }
+}
+
+void SpriteArchive::shape(SpriteRecord& sprite) {
+  io_.choice(sprite.shape, ShapeKind::polygon);
+  if (sprite.shape < ShapeKind::boxes) return;
+  io_.geometry(sprite.own_geometry);
+  const auto kind = static_cast<GeometryKind>(static_cast<int>(sprite.shape) - static_cast<int>(ShapeKind::boxes));
+  io_.require(sprite.own_geometry != nullptr && sprite.own_geometry->kind == kind, "a sprite's shape");
+}
+
+void SpriteArchive::playback(SpriteRecord& sprite) {
+  Playback& playback = sprite.playback;
+  std::uint32_t position = playback.position;
+  bool playing = playback.playing != 0;
+  bool loops = playback.loops != 0;
+  io_.fields(playback.clip, position, playing, loops);
+  io_.field(playback.elapsed);
+  io_.number(playback.speed, 0, max_clip_speed, "a clip's speed");
+  if (!io_.reading()) return;
+  const bool exists = sprite.image != nullptr && playback.clip < sprite.image->sheet->clips.size();
+  io_.require(exists, "a clip");
+  if (!exists) return;
+  const Clip& clip = sprite.image->sheet->clips[playback.clip];
+  const std::vector<ClipFrame>& frames = loops ? clip.cycle : clip.once;
+  // A clip that has just been started may be up to a step behind.
+  io_.require(position < frames.size() && playback.elapsed >= -1000 * max_clip_speed &&
+                  playback.elapsed < frames[position].milliseconds * steps_per_second,
+              "a clip's time");
+  playback.position = position & 0x3fffffffU;
+  playback.playing = playing;
+  playback.loops = loops;
+}
+
+// A list of tags is written in full, in the order of their text, where it first appears; after that, by number.
+void SpriteArchive::filter(std::uint16_t& filter) {
+  World& world = io_.world;
+  auto index = static_cast<std::uint64_t>(std::find(filters_.begin(), filters_.end(), filter) - filters_.begin());
+  io_.varint(index, filters_.size());
+  if (index < filters_.size()) {
+    filter = filters_[index];
+    return;
+  }
+  std::vector<Name> tags;
+  for (const Name tag : world.filters.tags_of(filter)) {
+    tags.push_back(tag);
+    for (std::size_t i = tags.size() - 1; i > 0 && world.names.text(tag) < world.names.text(tags[i - 1]); --i) {
+      std::swap(tags[i], tags[i - 1]);
+    }
+  }
+  io_.list(tags, [this](Name& tag) { io_.name(tag); }, GroupTable::max_groups);
+  if (io_.reading() && io_.ok()) {
+    Result<std::uint16_t> found = world.filters.filter_of(tags);
+    if (!found.ok()) io_.reject(found.status());
+    filter = *found;
+  }
+  filters_.push_back(filter);
+}
+
+void read_numbers(StateArchive& io, SpriteRecord& sprite, std::uint64_t mask) {
+  for (unsigned i = 0; i < sprite_numbers.size(); ++i) {
+    if (((mask >> i) & 1U) != 0) io.number(sprite.*sprite_numbers[i], -max_pose, max_pose, "a sprite's pose");
+  }
+  sprite.own_origin_x = ((mask >> origin_x_bit) & 1U) != 0;
+  sprite.own_origin_y = ((mask >> origin_y_bit) & 1U) != 0;
+  io.require(sprite.alpha >= 0 && sprite.alpha <= 1, "alpha");
+}
+
+void check_family_and_group(StateArchive& io, const SpriteRecord& sprite) {
+  const SpriteStore& sprites = io.state.sprites;
+  int depth = 0;
+  for (Slot above = sprite.parent; above != no_slot; above = sprites[above].parent) {
+    io.require(above < sprites.size() && sprites[above].alive() && ++depth <= max_depth, "a sprite's parent");
+    if (!io.ok()) return;
+  }
+  Result<std::uint16_t> group = io.world.filters.group_of(sprite.tag, sprite.filter);
+  if (!group.ok()) io.reject(group.status());
+}
+
+}  // namespace
+
+void write_sprites(StateArchive& archive, Bytes& out) {
+  const SpriteStore& sprites = archive.state.sprites;
+  Slot count = sprites.size();
+  while (count > 0 && sprites[count - 1].ticket == 0) --count;
+  archive.field(count);
+  SpriteArchive rest(archive);
+  for (Slot slot = 0; slot < count; ++slot) {
+    SpriteRecord& sprite = sprites[slot];
+    rest.fields(sprite, write_sprite_head(out, sprite));
+  }
+}
+
+void read_sprites(StateArchive& archive) {
+  State& state = archive.state;
+  SpriteArchive rest(archive);
+  const std::size_t count = archive.count(0, max_sprites);
+  for (Slot slot = 0; slot < count && archive.ok(); ++slot) {
+    std::uint64_t head = 0;
+    archive.counter(head);
+    if (head == 0) continue;
+    std::uint64_t mask = 0;
+    archive.varint(mask, ~std::uint64_t{0});
+    SpriteRecord& sprite = state.sprites.occupy(slot);
+    sprite.id = head / 2;
+    const bool departed = head % 2 != 0;
+    sprite.ticket = static_cast<double>(sprite.id) * (departed ? -1 : 1);
+    archive.require(sprite.id > 0 && sprite.id < state.next_id, "a sprite's id");
+    archive.require(!departed || (mask & ~bit_of(SpriteField::tag)) == 0, "a removed sprite");
+    read_numbers(archive, sprite, mask);
+    rest.fields(sprite, mask >> sprite_numbers.size() << sprite_numbers.size());
+  }
+  for (Slot slot = 0; slot < state.sprites.size() && archive.ok(); ++slot) {
+    if (state.sprites[slot].alive()) check_family_and_group(archive, state.sprites[slot]);
+  }
+}
+
+}  // namespace graze::core

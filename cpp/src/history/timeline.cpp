@@ -1,0 +1,215 @@
+#include "history/timeline.h"
+
+#include <algorithm>
+
+#include "history/tuning_archive.h"
+
+namespace graze::core {
+namespace {
+
+/// About seventeen minutes' worth.
+constexpr std::size_t max_keyframes = 4096;
+/// Room for the input that is noted between two keyframes.
+constexpr std::size_t budget_margin = 4096;
+
+std::size_t weight_of(const Track& track) {
+  std::size_t weight = 0;
+  for (const Mark& mark : track.marks) weight += (2 * sizeof mark) + mark.bytes.capacity();
+  return weight;
+}
+
+/// Keeps the last mark before the step too, as it may still be in force.
+void drop_before(Track& track, std::uint64_t step) {
+  const std::size_t count = track.count_before(step);
+  if (count > 1) track.marks.erase(track.marks.begin(), track.marks.begin() + static_cast<std::ptrdiff_t>(count - 1));
+}
+
+}  // namespace
+
+Timeline::Timeline(World& world, std::size_t budget) : world_(world), budget_(budget), current_(world.state.step) {
+  log_.seed = world.seed;
+  log_.first = log_.last = current_;
+  retuning_.accept(world);
+  world.edited = true;
+  catch_up();
+}
+
+std::size_t Timeline::bytes() const {
+  return keyframes_.bytes() + weight_of(log_.hashes) + weight_of(log_.settings) + weight_of(log_.inputs);
+}
+
+bool Timeline::retuned() const { return !same_tuning(recorded_tuning_, world_.state.tuning); }
+
+InputFrame Timeline::input_at(std::uint64_t step) const {
+  InputFrame frame = log_.input_at(std::min(step, last()));
+  if (step < last()) return frame;
+  Input input;
+  input.set_pending(frame);
+  input.release_all();
+  if (step > last()) input.latch();
+  return input.pending();
+}
+
+void Timeline::catch_up() {
+  if (retuning_.notice(world_)) ++revision_;
+  if (!std::exchange(world_.edited, false)) return;
+  // A recorder, which can no longer see the flag, goes by this.
+  ++world_.restore_revision;
+  ++revision_;
+  rewrite_future();
+  log_.settings.drop_from(current_);
+  keep_state(true);
+}
+
+void Timeline::commit_settings() {
+  if (!retuned() && recorded_offset_ == world_.state.ticket_offset) return;
+  log_.note_settings(current_, world_);
+  recorded_tuning_ = world_.state.tuning;
+  recorded_offset_ = world_.state.ticket_offset;
+  keep_to_budget();
+}
+
+// The recorded input stays, and what came of it is worked out again when it is needed.
+void Timeline::rewrite_future() {
+  keyframes_.drop_from(current_ + 1);
+  log_.hashes.drop_from(current_ + 1);
+  log_.settings.drop_from(current_ + 1);
+  abandon_future(world_);
+  commit_settings();
+}
+
+void Timeline::keep_state(bool edit) {
+  if (const Status saved = save_state(world_, scratch_); !saved.ok()) {
+    problem_ = saved.message();
+    keyframes_.drop_from(0);
+    log_ = {.seed = log_.seed, .first = current_, .last = current_};
+    return;
+  }
+  if (keyframes_.all().empty()) problem_.clear();
+  const bool hashed = !log_.hashes.marks.empty() && log_.hashes.marks.back().step >= current_;
+  if (!edit && !hashed && current_ % hash_interval == 0) log_.note_hash(current_, hash_of(scratch_.bytes));
+  keyframes_.put({current_, {scratch_.bytes, std::move(scratch_.memento)}, edit});
+  keep_to_budget();
+}
+
+void Timeline::keep_to_budget() {
+  const std::uint64_t needed = std::min(current_, visiting_from_);
+  while ((keyframes_.all().size() > max_keyframes || bytes() + budget_margin > budget_) && keyframes_.shed(needed)) {
+    log_.first = keyframes_.all().front().step;
+    for (Track* track : {&log_.hashes, &log_.settings, &log_.inputs}) drop_before(*track, log_.first);
+  }
+}
+
+void Timeline::finish_step() {
+  ++revision_;
+  log_.last = std::max(log_.last, ++current_);
+  // While the state cannot be saved, there is no past to go back to.
+  if (keyframes_.all().empty()) log_ = {.seed = log_.seed, .first = current_, .last = current_};
+  if (const Status agreed = log_.verify(current_, world_); !agreed.ok()) {
+    problem_ = agreed.message();
+    keyframes_.drop_from(current_);
+    log_.hashes.drop_from(current_);
+  }
+  const Keyframe* kept = keyframes_.latest(current_);
+  if (current_ % keyframe_interval == 0 && (kept == nullptr || kept->step != current_)) keep_state(false);
+}
+
+Status Timeline::step(const std::function<Status()>& take) {
+  catch_up();
+  if (following_ && current_ < last()) {
+    if (retuned()) rewrite_future();
+    depart();
+    Status stepped = repeat_step(take);
+    arrive();
+    following_ = current_ < last();
+    return stepped;
+  }
+  if (travelled_) play_on();
+  following_ = false;
+  commit_settings();
+  log_.note_input(current_, world_.state.input.pending());
+  const std::uint64_t before = world_.state.step;
+  Status stepped = take();
+  if (world_.state.step == before) return stepped;
+  retuning_.yield_to_game(world_);
+  recorded_tuning_ = world_.state.tuning;
+  finish_step();
+  return stepped;
+}
+
+Status Timeline::enter(const Keyframe& frame) {
+  GRAZE_TRY(load_state(world_, frame.saved.bytes, frame.saved.memento.get()));
+  current_ = frame.step;
+  return {};
+}
+
+Status Timeline::repeat_step(const std::function<Status()>& take) {
+  world_.state.input.set_pending(log_.input_at(current_));
+  const std::uint64_t before = world_.state.step;
+  Status stepped = take();
+  if (world_.state.step == before) return stepped;
+  finish_step();
+  const Keyframe* frame = keyframes_.latest(current_);
+  if (frame != nullptr && frame->edit && frame->step == current_) GRAZE_TRY(enter(*frame));
+  log_.apply_settings(current_, world_);
+  return stepped;
+}
+
+// Between these two, the world is exactly as it was recorded. Outside them it is open to edits, so a sprite that is
+// spawned must not get a handle of the recorded future.
+void Timeline::depart() {
+  if (retuned()) set_tuning(world_, recorded_tuning_);
+  world_.state.ticket_offset = recorded_offset_;
+}
+
+void Timeline::arrive() {
+  recorded_tuning_ = world_.state.tuning;
+  recorded_offset_ = world_.state.ticket_offset;
+  left_input_ = world_.state.input.pending();
+  retuning_.accept(world_);
+  abandon_future(world_);
+  travelled_ = true;
+  ++revision_;
+}
+
+Status Timeline::go_to(std::uint64_t step) {
+  const Silence silence(world_);
+  const Keyframe* frame = keyframes_.latest(step);
+  if (frame != nullptr && (current_ < frame->step || current_ > step)) {
+    GRAZE_TRY(enter(*frame));
+    log_.apply_settings(current_, world_);
+  }
+  while (current_ < std::min(step, last())) GRAZE_TRY(repeat_step([this] { return core::step(world_); }));
+  return {};
+}
+
+Status Timeline::seek(std::uint64_t step) {
+  GRAZE_TRY(require_idle(world_, "seek"));
+  catch_up();
+  GRAZE_TRY(check_number("step", static_cast<double>(step), static_cast<double>(first()), static_cast<double>(last())));
+  following_ = false;
+  if (step == current_) return {};
+  depart();
+  Status gone = go_to(step);
+  arrive();
+  retuning_.apply(world_);
+  return gone;
+}
+
+void Timeline::play_recorded() { following_ = current_ < last(); }
+
+void Timeline::play_on() {
+  catch_up();
+  following_ = false;
+  if (!std::exchange(travelled_, false)) return;
+  ++revision_;
+  log_.inputs.drop_from(current_);
+  log_.last = current_;
+  rewrite_future();
+  Input& input = world_.state.input;
+  for (const ControlState& left : left_input_.controls) {
+    if (input.pending().get(left.control) == left) input.set(left.control, 0);
+  }
+}
+
+}  // namespace graze::core

@@ -1,0 +1,95 @@
+// The recent past of a running game, to move about in, to tune again and to save as a replay.
+//
+// What a designer changes between steps (parameters, movers, hitboxes) is theirs: it stays as they left it wherever
+// they seek. The past is still run again exactly as it happened, until play_recorded() or play_on() writes it anew.
+#pragma once
+
+#include <functional>
+
+#include "history/keyframes.h"
+#include "history/recording.h"
+#include "history/retuning.h"
+
+namespace graze::core {
+
+class Timeline {
+ public:
+  static constexpr std::size_t default_budget = 32'000'000;
+
+  /// It starts at the world's present, which must be between steps.
+  explicit Timeline(World& world, std::size_t budget = default_budget);
+
+  // Steps are numbered as Game::steps() does, until the game itself restores a snapshot.
+  [[nodiscard]] std::uint64_t first() const { return log_.first; }
+  [[nodiscard]] std::uint64_t last() const { return log_.last; }
+  [[nodiscard]] std::uint64_t current() const { return current_; }
+  /// Never above the budget, unless one saved state alone is.
+  [[nodiscard]] std::size_t bytes() const;
+  /// Why it cannot record, or where a run of the past differed. Empty if all is well.
+  [[nodiscard]] const std::string& problem() const { return problem_; }
+  /// Whether the tuning differs from what was recorded here, so that the future may differ too.
+  [[nodiscard]] bool retuned() const;
+  /// Whether steps take the recorded input, and not the player's.
+  [[nodiscard]] bool playing_recorded() const { return following_; }
+
+  /// Silently, to a step from first() to last(). Seeking to current() + 1 costs one step.
+  Status seek(std::uint64_t step);
+  /// Has the game's steps take the recorded input from here on, until it runs out or is stopped by a seek or by
+  /// play_on(). Under a changed tuning or after an edit, they replace the recorded future.
+  void play_recorded();
+  /// Drops the future, and lets go of the keys that the recording held. A step in the past does this by itself.
+  void play_on();
+
+  /// From first() to last().
+  Result<Bytes> export_replay();
+  /// Takes the place of the whole timeline, tuning included, and goes to its start. A bad file changes nothing.
+  Status load_replay(ByteView file);
+
+  /// The game's step, recorded. `take` steps the world itself.
+  Status step(const std::function<Status()>& take);
+  /// Takes in what has been changed since the last call. Everything above does so by itself.
+  void catch_up();
+  /// Changes whenever the way on from the present may have, as of the last catch_up().
+  [[nodiscard]] std::uint32_t revision() const { return revision_; }
+  /// What a step from there would be given. After last(), no key is held.
+  [[nodiscard]] InputFrame input_at(std::uint64_t step) const;
+  /// With this, steps from here give the handles that they gave before.
+  [[nodiscard]] double recorded_ticket_offset() const { return recorded_offset_; }
+
+ private:
+  static constexpr std::uint64_t nowhere = ~std::uint64_t{0};
+
+  void commit_settings();
+  void rewrite_future();
+  void keep_state(bool edit);
+  void finish_step();
+  Status enter(const Keyframe& frame);
+  Status repeat_step(const std::function<Status()>& take);
+  Status go_to(std::uint64_t step);
+  void arrive();
+  void depart();
+  void keep_to_budget();
+
+  World& world_;
+  std::size_t budget_;
+  /// Its states are in `keyframes_`.
+  Recording log_;
+  Keyframes keyframes_;
+  Retuning retuning_;
+  std::uint64_t current_ = 0;
+  /// A step that must stay within reach, as the world is about to go back to it.
+  std::uint64_t visiting_from_ = nowhere;
+  // What the recording has for the next step.
+  Tuning recorded_tuning_;
+  double recorded_offset_ = 0;
+  /// The keys that a seek left held.
+  InputFrame left_input_;
+  SavedState scratch_;
+  std::string problem_;
+  std::uint32_t revision_ = 0;
+  bool following_ = false;
+  /// Whether the world has come from the recording since the player last had it.
+  bool travelled_ = false;
+};
+
+}  // namespace graze::core
