@@ -26,7 +26,7 @@ function(_graze_warn target)
     -Wno-sign-conversion -Wno-missing-field-initializers $<$<BOOL:${GRAZE_WERROR}>:-Werror>)
 endfunction()
 
-# Gives `flag` to those of a target's sources that are in collision/ or have a line starting "// Hot path:".
+# Gives `flag` to those of a target's sources that have a line starting "// Hot path:".
 function(_graze_optimise_hot_sources target flag)
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
@@ -35,8 +35,12 @@ function(_graze_optimise_hot_sources target flag)
       continue()
     endif()
     file(STRINGS "${source}" marks REGEX "^// Hot path:" LIMIT_COUNT 1)
-    if(marks OR source MATCHES "/cpp/src/collision/[^/]+$")
+    if(marks)
       set_property(SOURCE "${source}" APPEND PROPERTY COMPILE_OPTIONS ${flag})
+    endif()
+    # The collider's loops are short or use SIMD already: unrolling would only make it larger.
+    if(source MATCHES "/cpp/src/collision/[^/]+$")
+      set_property(SOURCE "${source}" APPEND PROPERTY COMPILE_OPTIONS -fno-unroll-loops -fno-tree-vectorize)
     endif()
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${source}")
   endforeach()

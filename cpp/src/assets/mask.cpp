@@ -1,15 +1,13 @@
-// Hot path: bits() and fill() serve the narrow phase, and refresh() runs many times a step on carved terrain.
+// Hot path: fill() serves the narrow phase, and refresh() runs many times a step on carved terrain.
 #include "assets/mask.h"
 
-#include <bit>
+#include <cstring>
 
 namespace graze::core {
 namespace {
 
-constexpr std::uint64_t ones = ~std::uint64_t{0};
-
 /// The texel that holds a coordinate, counted from `start` and kept within -1 to `size`.
-std::int32_t texel(double coordinate, std::int32_t start, std::int32_t size) {
+[[gnu::noinline]] std::int32_t texel(double coordinate, std::int32_t start, std::int32_t size) {
   const double index = std::floor(coordinate) - start;
   return index >= size ? size : index >= 0 ? static_cast<std::int32_t>(index) : -1;
 }
@@ -19,24 +17,15 @@ std::int32_t texel(double coordinate, std::int32_t start, std::int32_t size) {
 [[gnu::cold]] Mask::Mask(const Frame& frame, std::uint8_t threshold) {
   grid_ = threshold == 0 ? Grid{0, 0, frame.full_width, frame.full_height}
                          : Grid{frame.trim_x, frame.trim_y, frame.width, frame.height};
-  grid_.stride = (grid_.width + 63) / 64;
-  grid_.words = std::vector<std::uint64_t>(static_cast<std::size_t>(grid_.stride) * grid_.height);
+  grid_.stride = grid_.height + Grid::padding;
+  grid_.bytes = std::vector<std::uint8_t>(grid_.index(grid_.width + 23, grid_.height + Grid::padding));
   extents_ = std::vector<Extent>(grid_.height);
   refresh(frame, threshold, {-1e9, -1e9, 1e9, 1e9});
 }
 
-bool Mask::at(std::int32_t x, std::int32_t y) const { return (bits(x, y) & 1U) != 0; }
-
-std::uint64_t Mask::bits(std::int32_t x, std::int32_t y) const {
-  const std::int64_t column = std::int64_t{x} - grid_.left;
-  const std::int64_t row = std::int64_t{y} - grid_.top;
-  if (row < 0 || row >= grid_.height || column <= -64 || column >= grid_.width) return 0;
-  const std::uint64_t* words = grid_.words.data() + (row * grid_.stride);
-  const std::int64_t index = column >> 6;
-  const std::int64_t shift = column & 63;
-  const std::uint64_t low = index >= 0 ? words[index] : 0;
-  const std::uint64_t high = index + 1 < grid_.stride ? words[index + 1] : 0;
-  return (low >> shift) | (high << 1U << (63 - shift));
+bool Mask::at(std::int32_t x, std::int32_t y) const {
+  const bool inside = x >= grid_.left && x < grid_.left + grid_.width && y >= grid_.top && y < grid_.top + grid_.height;
+  return inside && grid_.at(x - grid_.left, y - grid_.top);
 }
 
 Fill Mask::fill(const Bounds& area, std::int64_t& reads) const {
@@ -51,15 +40,15 @@ Fill Mask::fill(const Bounds& area, std::int64_t& reads) const {
   right = std::min(right, grid_.width - 1);
   bottom = std::min(bottom, grid_.height - 1);
   if (left > right) return Fill::none;
-  for (std::int32_t row = top; row <= bottom; ++row) {
-    const std::uint64_t* words = grid_.words.data() + (row * grid_.stride);
-    std::uint64_t wanted = ones << (left & 63);
-    for (std::int32_t index = left >> 6; index <= right >> 6; ++index, wanted = ones) {
-      if (index == right >> 6) wanted &= ones >> (63 - (right & 63));
-      any_set |= (words[index] & wanted) != 0;
-      any_clear |= (~words[index] & wanted) != 0;
+  for (std::int32_t strip = left & ~7; strip <= right; strip += 8) {
+    const std::uint32_t columns = (0xffU << std::max(left - strip, 0)) & (0xffU >> std::max(strip + 7 - right, 0));
+    for (std::int32_t row = top; row <= bottom; row += 8, ++reads) {
+      const std::uint64_t wanted = columns * (0x0101010101010101U >> (8 * std::max(row + 7 - bottom, 0)));
+      std::uint64_t texels = 0;
+      std::memcpy(&texels, &grid_.bytes[grid_.index(strip, row)], sizeof texels);
+      any_set |= (texels & wanted) != 0;
+      any_clear |= (~texels & wanted) != 0;
     }
-    reads += (right >> 6) - (left >> 6) + 1;
     if (any_set && any_clear) return Fill::some;
   }
   return any_set ? Fill::all : Fill::none;
@@ -72,27 +61,20 @@ Fill Mask::fill(const Bounds& area, std::int64_t& reads) const {
   const std::int32_t bottom = std::min(texel(changed.bottom, grid_.top, grid_.height) + 1, grid_.height);
   bool outline_moved = false;
   for (std::int32_t row = top; row < bottom; ++row) {
-    std::uint64_t* words = grid_.words.data() + (row * grid_.stride);
     for (std::int32_t column = left; column < right; ++column) {
-      const std::uint64_t bit = std::uint64_t{1} << (column & 63);
       const bool set = threshold == 0 || frame.pixel(column, row)[3] >= threshold;
-      words[column >> 6] = (words[column >> 6] & ~bit) | (set ? bit : 0);
+      std::uint8_t& byte = grid_.bytes[grid_.index(column, row)];
+      byte = static_cast<std::uint8_t>((byte & ~(1U << (column & 7))) | ((set ? 1U : 0U) << (column & 7)));
     }
-    const Extent now = extent(row);
+    Extent now{left, right};
+    if (const Extent old = extents_[row]; old.end > 0) now = {std::min(left, old.begin), std::max(right, old.end)};
+    while (now.begin < now.end && !grid_.at(now.begin, row)) ++now.begin;
+    while (now.begin < now.end && !grid_.at(now.end - 1, row)) --now.end;
+    if (now.begin >= now.end) now = {};
     outline_moved |= now != extents_[row];
     extents_[row] = now;
   }
   if (outline_moved) enclose();
-}
-
-[[gnu::cold]] Mask::Extent Mask::extent(std::int32_t row) const {
-  const std::uint64_t* words = grid_.words.data() + (row * grid_.stride);
-  std::int32_t first = 0;
-  std::int32_t end = grid_.stride;
-  while (first < end && words[first] == 0) ++first;
-  if (first == end) return {};
-  while (words[end - 1] == 0) --end;
-  return {(first * 64) + std::countr_zero(words[first]), (end * 64) - std::countl_zero(words[end - 1])};
 }
 
 [[gnu::cold]] void Mask::enclose() {

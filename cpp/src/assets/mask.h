@@ -22,8 +22,6 @@ class Mask {
 
   /// False outside the frame.
   [[nodiscard]] bool at(std::int32_t x, std::int32_t y) const;
-  /// The 64 texels from (x, y) rightwards, the first in the lowest bit.
-  [[nodiscard]] std::uint64_t bits(std::int32_t x, std::int32_t y) const;
   /// Of the texels that an area touches, its edges included. Adds the number of words that it read to `reads`.
   [[nodiscard]] Fill fill(const Bounds& area, std::int64_t& reads) const;
   /// Holds every set texel.
@@ -34,14 +32,24 @@ class Mask {
   /// Reads a part of the frame again after its pixels were carved or filled, at a cost in proportion to that part.
   void refresh(const Frame& frame, std::uint8_t threshold, const Bounds& changed);
 
-  /// The stored part of the frame: `stride` words for each row.
+  /// The stored part of the frame, in upright strips 8 texels wide with a byte for each row, the lowest bit leftmost.
+  /// So any 8 by 8 texels take two loads. Clear padding all round lets those start up to 8 texels outside.
   struct Grid {
+    static constexpr std::int32_t padding = 8;
     std::int32_t left = 0;
     std::int32_t top = 0;
     std::int32_t width = 0;
     std::int32_t height = 0;
+    /// From one strip to the next.
     std::int32_t stride = 0;
-    std::vector<std::uint64_t> words;
+    std::vector<std::uint8_t> bytes;
+
+    [[nodiscard, gnu::always_inline]] std::int32_t index(std::int32_t column, std::int32_t row) const {
+      return (((column + padding) >> 3) * stride) + row + padding;
+    }
+    [[nodiscard, gnu::always_inline]] bool at(std::int32_t column, std::int32_t row) const {
+      return ((bytes[index(column, row)] >> (column & 7)) & 1) != 0;
+    }
   };
   [[nodiscard]] const Grid& grid() const { return grid_; }
 
@@ -52,7 +60,6 @@ class Mask {
     std::int32_t end = 0;
     friend bool operator==(const Extent&, const Extent&) = default;
   };
-  [[nodiscard]] Extent extent(std::int32_t row) const;
   void enclose();
 
   Grid grid_;

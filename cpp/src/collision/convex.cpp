@@ -1,6 +1,8 @@
 // Hot path: every candidate pair of boxes, circles or polygons comes here.
 #include "collision/convex.h"
 
+#include "collision/lanes.h"
+
 namespace graze::core {
 namespace {
 
@@ -61,6 +63,28 @@ struct AxisSearch {
     }
   }
 };
+
+/// The same four axes as least_overlap() tries, without their square roots. No answer if it is too close to call.
+std::optional<bool> boxes_plainly_meet(const Convex& a, const Convex& b) {
+  const auto middle = [](const Convex& shape) { return shape.to_world->turn(Bounds::of(shape.box).center()); };
+  const Vec2 apart = (b.to_world->offset - a.to_world->offset) + (middle(b) - middle(a));
+  const std::array sides{a.to_world->x_axis * a.box.width, a.to_world->y_axis * a.box.height,
+                         b.to_world->x_axis * b.box.width, b.to_world->y_axis * b.box.height};
+  const auto across = [&](std::size_t first, Vec2 vector) {
+    const Doubles x{sides[first].x, sides[first + 1].x};
+    const Doubles y{sides[first].y, sides[first + 1].y};
+    return magnitude((x * vector.y) - (y * vector.x));
+  };
+  const auto share = [&](std::size_t own, std::size_t other) {
+    const double area = std::fabs(cross(sides[own], sides[own + 1]));
+    return across(own, apart * 2) / (across(own, sides[other]) + across(own, sides[other + 1]) + area);
+  };
+  // How far apart their centres are, as a share of the distance at which they touch.
+  const Doubles shares = greater(share(0, 2), share(2, 0));
+  const double most = std::max(shares[0], shares[1]);
+  if (std::fabs(most - 1) > 1e-6) return most < 1;
+  return {};
+}
 
 double world_radius(const Convex& circle) { return circle.geometry->radius * length(circle.to_world->x_axis); }
 
@@ -153,6 +177,10 @@ bool share_area(const Convex& a, const Convex& b, Work& work) {
   const double hair = 1e-13 * std::min(first.width + first.height, second.width + second.height);
   if (a.is_circle() && b.is_circle()) {
     return (world_radius(a) + world_radius(b)) - length(b.to_world->offset - a.to_world->offset) > hair;
+  }
+  if (a.geometry->kind == GeometryKind::boxes && b.geometry->kind == GeometryKind::boxes) {
+    work.spend(30);
+    if (const std::optional<bool> meet = boxes_plainly_meet(a, b)) return *meet;
   }
   return least_overlap(a, b, work).depth > hair;
 }

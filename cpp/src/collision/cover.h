@@ -1,12 +1,15 @@
-// Which world pixels a placed shape covers, a row of up to 64 at a time.
+// Which world pixels a placed shape of any kind covers, a block at a time.
 // The answer for a pixel never depends on what the shape is being tested against.
 #pragma once
 
+#include <array>
+
 #include "collision/pieces.h"
+#include "collision/sampler.h"
 
 namespace graze::core {
 
-/// Pixels, counted from a scan's origin. The right and bottom edges are outside.
+/// Pixels or blocks, counted from a scan's origin. The right and bottom edges are outside.
 struct Window {
   std::int32_t left = 0;
   std::int32_t top = 0;
@@ -14,55 +17,38 @@ struct Window {
   std::int32_t bottom = 0;
 };
 
-/// A place in a mask's grid, or a step across it, with 40 bits of fraction. Sums wrap round.
-struct Texel {
-  static constexpr unsigned fraction_bits = 40;
-  static constexpr std::uint64_t one = std::uint64_t{1} << fraction_bits;
-  std::uint64_t x = 0;
-  std::uint64_t y = 0;
-
-  [[nodiscard, gnu::always_inline]] Texel plus(Texel step, std::int64_t times) const {
-    return {x + (step.x * static_cast<std::uint64_t>(times)), y + (step.y * static_cast<std::uint64_t>(times))};
-  }
-};
-
 class Cover {
  public:
-  /// The origin is the corner of a pixel. Unless `box` is whole, only that one of the shape's boxes counts.
-  Cover(const Collider& collider, Vec2 origin, std::uint16_t box);
+  /// A row of this many blocks has a word's worth of pixels.
+  static constexpr std::int32_t band_blocks = 64 / block_side;
 
-  [[nodiscard]] Fill fill(const Window& window, Work& work) const;
-  /// Narrows the columns from `begin` up to `end` to those that it might cover in a row.
-  void narrow(std::int32_t row, double& begin, double& end) const;
-  /// The lowest `count` bits tell which pixels it covers, from (column, row) rightwards. The rest mean nothing.
-  [[nodiscard]] std::uint64_t bits(std::int32_t column, std::int32_t row, std::int32_t count, Work& work) const;
+  /// The origin is the corner of a block. Unless `box` is whole, only that one of the shape's boxes counts.
+  Cover(const Collider& collider, Vec2 origin, std::uint16_t box)
+      : geometry_(*collider.geometry), to_world_(collider.to_world), origin_(origin), box_(box) {
+    if (is_mask()) mask_ = MaskSampler(geometry_.mask, to_world_, origin);
+  }
+
+  [[nodiscard]] bool is_mask() const { return geometry_.kind == GeometryKind::mask; }
+  [[nodiscard]] const MaskSampler& mask() const { return mask_; }
+  [[nodiscard]] Fill fill(const Window& pixels, Work& work) const;
+  /// A bit for each pixel that it covers, row by row, in one of `blocks`, which are at most a band wide.
+  std::uint32_t block(std::int32_t column, std::int32_t row, const Window& blocks, Work& work);
 
  private:
-  /// Columns within `half` of `middle + slope * row`.
-  struct Band {
-    double middle = 0;
-    double slope = 0;
-    double half = infinity;
-  };
-
-  void place_mask(const Mask& mask);
-  [[nodiscard]] std::uint64_t piece_bits(std::int32_t column, std::int32_t row, std::int32_t count, Work& work) const;
+  [[nodiscard]] std::uint32_t first_piece() const { return box_ == BoxPair::whole ? 0 : box_; }
+  [[nodiscard]] std::uint32_t end_piece() const { return box_ == BoxPair::whole ? piece_count(geometry_) : box_ + 1U; }
+  [[nodiscard]] std::uint32_t block_by_rule(std::int32_t column, std::int32_t row, Work& work) const;
+  [[nodiscard]] std::uint64_t row_bits(std::int32_t column, std::int32_t row, std::int32_t count, Work& work) const;
 
   const Geometry& geometry_;
   const Transform& to_world_;
   Vec2 origin_;
-  std::uint32_t first_piece_;
-  std::uint32_t end_piece_;
-
-  // For a mask: where the origin's pixel falls, and the steps to the next column and row.
-  Texel start_;
-  Texel across_;
-  Texel down_;
-  // Its bounds are where two bands cross; the circle round it becomes an ellipse, a band that narrows to both ends.
-  Band sides_[2];  // NOLINT(modernize-avoid-c-arrays)
-  Band ellipse_;
-  double middle_row_ = 0;
-  double narrowing_ = 0;
+  std::uint16_t box_;
+  MaskSampler mask_;
+  // Other shapes are worked out a band of rows at a time.
+  std::int32_t band_left_ = -1;
+  std::int32_t band_row_ = -1;
+  std::array<std::uint64_t, block_side> band_;
 };
 
 }  // namespace graze::core

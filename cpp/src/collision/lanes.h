@@ -16,6 +16,8 @@ namespace graze::core {
 using Doubles = double __attribute__((vector_size(16)));
 using Floats = float __attribute__((vector_size(16)));
 using Integers = std::int32_t __attribute__((vector_size(16)));
+using Shorts = std::int16_t __attribute__((vector_size(16)));
+using Chars = signed char __attribute__((vector_size(16)));
 using Longs = std::int64_t __attribute__((vector_size(16)));
 
 [[gnu::always_inline]] inline Doubles lanes(Vec2 vector) { return Doubles{vector.x, vector.y}; }
@@ -31,7 +33,11 @@ template <class Lanes>
 }
 
 [[gnu::always_inline]] inline Doubles magnitude(Doubles value) {
+#ifdef __wasm_simd128__
+  return __builtin_elementwise_abs(value);
+#else
   return Doubles{std::fabs(value[0]), std::fabs(value[1])};
+#endif
 }
 
 [[gnu::always_inline]] inline Doubles root(Doubles value) {
@@ -42,6 +48,16 @@ template <class Lanes>
 #endif
 }
 
+[[gnu::always_inline]] inline Doubles rounded_down(Doubles value) {
+#ifdef __wasm_simd128__
+  return __builtin_elementwise_floor(value);
+#else
+  return Doubles{std::floor(value[0]), std::floor(value[1])};
+#endif
+}
+
+[[gnu::always_inline]] inline Doubles rounded_up(Doubles value) { return 0 - rounded_down(-value); }
+
 /// One bit for each lane of a comparison.
 [[gnu::always_inline]] inline std::uint32_t lane_bits(Integers truth) {
 #ifdef __wasm_simd128__
@@ -50,6 +66,51 @@ template <class Lanes>
   const Integers bits = truth & Integers{1, 2, 4, 8};
   return bits[0] | bits[1] | bits[2] | bits[3];
 #endif
+}
+
+[[gnu::always_inline]] inline std::uint32_t byte_bits(Chars truth) {
+#ifdef __wasm_simd128__
+  return wasm_i8x16_bitmask(std::bit_cast<v128_t>(truth));
+#else
+  const auto halves = std::bit_cast<Longs>(truth);
+  const auto gather = [](std::uint64_t bytes) { return ((bytes & 0x0101010101010101U) * 0x0102040810204080U) >> 56U; };
+  return static_cast<std::uint32_t>(gather(halves[0]) | (gather(halves[1]) << 8U));
+#endif
+}
+
+/// The lanes of both in lanes of half the width, in which they must fit.
+[[gnu::always_inline]] inline Shorts narrowed(Integers low, Integers high) {
+#ifdef __wasm_simd128__
+  return std::bit_cast<Shorts>(wasm_i16x8_narrow_i32x4(low, high));
+#else
+  return __builtin_shufflevector(std::bit_cast<Shorts>(low), std::bit_cast<Shorts>(high), 0, 2, 4, 6, 8, 10, 12, 14);
+#endif
+}
+
+[[gnu::always_inline]] inline Chars narrowed(Shorts low, Shorts high) {
+#ifdef __wasm_simd128__
+  return std::bit_cast<Chars>(wasm_i8x16_narrow_i16x8(std::bit_cast<v128_t>(low), std::bit_cast<v128_t>(high)));
+#else
+  return __builtin_shufflevector(std::bit_cast<Chars>(low), std::bit_cast<Chars>(high), 0, 2, 4, 6, 8, 10, 12, 14, 16,
+                                 18, 20, 22, 24, 26, 28, 30);
+#endif
+}
+
+/// Looks up sixteen indices, each from 0 to 15.
+[[gnu::always_inline]] inline Chars look_up(Chars table, Chars indices) {
+#ifdef __wasm_simd128__
+  return std::bit_cast<Chars>(wasm_i8x16_swizzle(std::bit_cast<v128_t>(table), std::bit_cast<v128_t>(indices)));
+#else
+  Chars found{};
+  for (int lane = 0; lane < 16; ++lane) found[lane] = table[indices[lane]];
+  return found;
+#endif
+}
+
+/// WebAssembly cannot prefetch, but the loads of a tight loop wait for memory together rather than in turn.
+template <class T>
+[[gnu::always_inline]] inline void touch(const T& value) {
+  [[maybe_unused]] const char first = *reinterpret_cast<const volatile char*>(&value);
 }
 
 }  // namespace graze::core

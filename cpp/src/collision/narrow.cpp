@@ -53,13 +53,6 @@ Result<bool> overlaps(const Collider& a, const Collider& b) {
   return work.result(touch_something(a, b) && overlaps(a, b, work));
 }
 
-Result<Region> overlap_region(const Collider& a, const Collider& b) {
-  if (!touch_something(a, b)) return Region{};
-  Work work;
-  if (is_mask(a) || is_mask(b)) return work.result(scan_pixels(a, b, {}, work));
-  return work.result(overlaps(a, b, work) ? shared_region(a, b, work) : Region{});
-}
-
 Status overlap_boxes(const Collider& a, const Collider& b, std::vector<BoxPair>& out) {
   if (!touch_something(a, b) || !(is_boxes(a) || is_boxes(b))) return {};
   const std::size_t before = out.size();

@@ -1,10 +1,37 @@
-// Hot path: decides about every pair that the broad phase finds.
+// Hot path: decides about every pair that the broad phase finds, and measures every contact that a game reads.
 #include "collision/convex.h"
 #include "collision/scan.h"
 
 namespace graze::core {
+namespace {
 
-bool overlaps(const Collider& a, const Collider& b, Work& work) {
+struct Circle {
+  /// From the transform's offset.
+  Vec2 center;
+  double radius;
+};
+
+/// Holds a mask, and whatever is rounded into it.
+[[gnu::always_inline]] inline Circle circle_round(const Collider& collider) {
+  const Mask& mask = collider.geometry->mask;
+  const Vec2 x = collider.to_world.x_axis;
+  const Vec2 y = collider.to_world.y_axis;
+  const double longest_stretch = std::sqrt(std::max(dot(x, x), dot(y, y)) + std::fabs(dot(x, y)));
+  return {collider.to_world.turn(mask.center()), (mask.radius() + texel_margin) * longest_stretch};
+}
+
+bool circles_are_apart(const Collider& a, const Collider& b) {
+  const Circle first = circle_round(a);
+  const Circle second = circle_round(b);
+  const Vec2 apart = (b.to_world.offset - a.to_world.offset) + (second.center - first.center);
+  return dot(apart, apart) > (first.radius + second.radius) * (first.radius + second.radius);
+}
+
+}  // namespace
+
+[[gnu::noinline]] bool overlaps(const Collider& a, const Collider& b, Work& work) {
+  work.done += 16;
+  if (is_mask(a) && is_mask(b) && circles_are_apart(a, b)) return false;
   if (is_mask(a) || is_mask(b)) return scan_pixels(a, b, {.first_only = true}, work).area > 0;
   const std::uint32_t count_a = piece_count(*a.geometry);
   const std::uint32_t count_b = piece_count(*b.geometry);
@@ -15,6 +42,16 @@ bool overlaps(const Collider& a, const Collider& b, Work& work) {
     }
   }
   return false;
+}
+
+Result<Region> overlap_region(const Collider& a, const Collider& b) {
+  if (a.geometry == nullptr || b.geometry == nullptr) return Region{};
+  Work work;
+  if (is_mask(a) || is_mask(b)) return work.result(scan_pixels(a, b, {}, work));
+  const Bounds both = world_bounds(a).intersection(world_bounds(b));
+  if (!both.has_area()) return Region{};
+  if (is_upright_box(a) && is_upright_box(b)) return Region{both.rect(), both.rect().width * both.rect().height};
+  return work.result(overlaps(a, b, work) ? shared_region(a, b, work) : Region{});
 }
 
 }  // namespace graze::core

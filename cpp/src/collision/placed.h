@@ -19,6 +19,11 @@ inline constexpr double infinity = std::numeric_limits<double>::infinity();
   return (transform.x_axis.y == 0 && transform.y_axis.x == 0) || (transform.x_axis.x == 0 && transform.y_axis.y == 0);
 }
 
+/// Whether the shape is exactly its world_bounds().
+[[gnu::always_inline]] inline bool is_upright_box(const Collider& collider) {
+  return collider.geometry->boxes.size() == 1 && is_upright(collider.to_world);
+}
+
 /// The bounds of a transformed rectangle. If that is upright, its right edge is exactly its left edge plus its width.
 Bounds place(const Transform& transform, const Rect& local);
 Bounds grown(const Bounds& bounds, double margin);

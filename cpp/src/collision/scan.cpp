@@ -1,6 +1,7 @@
 // Hot path: every candidate pair with a mask in it comes here.
 #include "collision/scan.h"
 
+#include <array>
 #include <bit>
 
 #include "collision/cover.h"
@@ -8,31 +9,73 @@
 namespace graze::core {
 namespace {
 
-constexpr std::int32_t word_bits = 64;
+/// The most blocks a side that are read without first asking whether they are empty.
+constexpr std::int32_t leaf_blocks = Cover::band_blocks;
 
+/// The pixels of a block that lie before a column, or a row, counted from the block's own corner.
+std::uint32_t columns_before(std::int32_t column) { return 0x1111U * ((1U << std::clamp(column, 0, block_side)) - 1); }
+std::uint32_t rows_before(std::int32_t row) { return (1U << (block_side * std::clamp(row, 0, block_side))) - 1; }
+
+/// The pixels found in a small window, with a bit for each of its columns and rows that has any.
+struct Found {
+  std::uint64_t columns = 0;
+  std::uint64_t rows = 0;
+  std::int32_t area = 0;
+};
+
+/// Reads the window's blocks through `shared`, from the middle band outwards, where a first pixel is likeliest.
+template <class Shared>
+[[gnu::always_inline]] inline Found read_blocks(const Window& blocks, bool first_only, Work& work, Shared shared) {
+  const std::int32_t width = blocks.right - blocks.left;
+  const std::int32_t height = blocks.bottom - blocks.top;
+  std::array<std::uint16_t, leaf_blocks> by_column{};
+  Found found;
+  for (std::int32_t turn = 0, band = (height - 1) / 2; turn < height; ++turn, band += turn % 2 == 0 ? -turn : turn) {
+    work.done += 6 * width;
+    std::uint32_t in_band = 0;
+    for (std::int32_t column = 0; column < width; ++column) {
+      const std::uint32_t pixels = shared(blocks.left + column, blocks.top + band);
+      in_band |= pixels;
+      by_column[column] |= static_cast<std::uint16_t>(pixels);
+      found.area += std::popcount(pixels);
+    }
+    if (first_only && in_band != 0) return {1, 1, 1};
+    // Whether each nibble has a bit set, then those four answers side by side.
+    in_band |= in_band >> 1U;
+    in_band = (in_band | (in_band >> 2U)) & 0x1111U;
+    found.rows |= std::uint64_t{((in_band * 0x1248U) >> 12U) & 15U} << (band * block_side);
+  }
+  for (std::int32_t column = 0; found.area > 0 && column < width; ++column) {
+    const std::uint32_t folded = by_column[column] | (by_column[column] >> 8U);
+    found.columns |= std::uint64_t{(folded | (folded >> 4U)) & 15U} << (column * block_side);
+  }
+  return found;
+}
+
+/// The origin is the corner of a block, and blocks lie on one grid over the whole world.
 class Scan {
  public:
-  Scan(const Collider& a, const Collider& b, Vec2 origin, const ScanOptions& options, Work& work)
+  Scan(const Collider& a, const Collider& b, Vec2 origin, const Window& pixels, const ScanOptions& options, Work& work)
       : a_(a, origin, options.boxes.a),
         b_(b, origin, options.boxes.b),
         origin_(origin),
+        pixels_(pixels),
         options_(options),
         work_(work) {}
 
-  /// Halves a large window until its parts are empty, full, or small enough to read row by row.
-  [[gnu::noinline]] void visit(const Window& window) {
-    const std::int32_t width = window.right - window.left;
-    const std::int32_t height = window.bottom - window.top;
-    if (width <= word_bits && height <= word_bits) return read_rows(window);
-    Window first = window;
-    Window second = window;
-    if (width > height) {
-      first.right = second.left = window.left + ((width + word_bits - 1) / word_bits / 2 * word_bits);
-    } else {
-      first.bottom = second.top = window.top + (height / 2);
-    }
-    visit_part(first);
-    visit_part(second);
+  /// Halves a large window of blocks until its parts are empty, full, or small enough to read.
+  [[gnu::noinline]] void visit(const Window& blocks) {
+    const std::int32_t width = blocks.right - blocks.left;
+    const std::int32_t height = blocks.bottom - blocks.top;
+    if (width > leaf_blocks || height > leaf_blocks) return split(blocks, width > height);
+    const bool quick = a_.mask().reads_whole_blocks() && b_.mask().reads_whole_blocks() && options_.window == nullptr;
+    const Found found = quick ? read_masks(blocks) : read_any(blocks);
+    if (found.area == 0) return;
+    const std::int32_t left = blocks.left * block_side;
+    const std::int32_t top = blocks.top * block_side;
+    record({left + std::countr_zero(found.columns), top + std::countr_zero(found.rows),
+            left + 64 - std::countl_zero(found.columns), top + 64 - std::countl_zero(found.rows)},
+           found.area);
   }
 
   [[nodiscard]] Region region() const {
@@ -45,48 +88,56 @@ class Scan {
  private:
   [[nodiscard]] bool finished() const { return (options_.first_only && area_ > 0) || work_.exhausted(); }
 
-  [[gnu::cold, gnu::noinline]] void visit_part(const Window& window) {
-    if (finished()) return;
-    const Fill of_a = a_.fill(window, work_);
-    const Fill fill = of_a == Fill::none ? of_a : std::min(of_a, b_.fill(window, work_));
-    if (fill == Fill::some) visit(window);
-    if (fill != Fill::all) return;
-    record(window, std::int64_t{window.right - window.left} * (window.bottom - window.top));
-    for (std::int32_t row = window.top; options_.runs != nullptr && row < window.bottom && !finished(); ++row) {
-      list(window.left, row, window.right - window.left);
+  [[gnu::cold, gnu::noinline]] void split(const Window& blocks, bool sideways) {
+    std::array<Window, 2> parts{blocks, blocks};
+    if (sideways) {
+      parts[0].right = parts[1].left = (blocks.left + blocks.right) / 2;
+    } else {
+      parts[0].bottom = parts[1].top = (blocks.top + blocks.bottom) / 2;
+    }
+    for (const Window& part : parts) {
+      if (finished()) return;
+      const Window pixels{std::max(part.left * block_side, pixels_.left), std::max(part.top * block_side, pixels_.top),
+                          std::min(part.right * block_side, pixels_.right),
+                          std::min(part.bottom * block_side, pixels_.bottom)};
+      const Fill of_a = a_.fill(pixels, work_);
+      const Fill fill = of_a == Fill::none ? of_a : std::min(of_a, b_.fill(pixels, work_));
+      if (fill == Fill::some) visit(part);
+      if (fill != Fill::all) continue;
+      record(pixels, std::int64_t{pixels.right - pixels.left} * (pixels.bottom - pixels.top));
+      for (std::int32_t row = pixels.top; options_.runs != nullptr && row < pixels.bottom && !finished(); ++row) {
+        list(pixels.left, row, pixels.right - pixels.left);
+      }
     }
   }
 
-  /// From the middle outwards, where a first pixel is likeliest.
-  void read_rows(const Window& window) {
-    const std::int32_t height = window.bottom - window.top;
-    const std::int32_t middle = window.top + ((height - 1) / 2);
-    for (std::int32_t turn = 0; turn < height && !finished(); ++turn) {
-      read_row(window, turn % 2 == 0 ? middle - (turn / 2) : middle + (turn / 2) + 1);
-    }
+  [[gnu::noinline]] Found read_masks(const Window& blocks) {
+    const MaskSampler a = a_.mask();
+    const MaskSampler b = b_.mask();
+    return read_blocks(blocks, options_.first_only, work_, [&](std::int32_t column, std::int32_t row) {
+      return byte_bits(a.clear_pixels(column, row) | b.clear_pixels(column, row)) ^ 0xffffU;
+    });
   }
 
-  void read_row(const Window& window, std::int32_t row) {
-    work_.spend(8);
-    double begin = window.left;
-    double end = window.right;
-    a_.narrow(row, begin, end);
-    b_.narrow(row, begin, end);
-    begin = std::ceil(begin);
-    end = std::floor(end);
-    if (!(begin < end)) return;
-    const auto column = static_cast<std::int32_t>(begin);
-    const std::int32_t count = static_cast<std::int32_t>(end) - column;
-    std::uint64_t bits = a_.bits(column, row, count, work_) & (~std::uint64_t{0} >> (word_bits - count));
-    if (bits != 0) bits &= b_.bits(column, row, count, work_);
-    if (bits == 0) return;
-    record({column + std::countr_zero(bits), row, column + word_bits - std::countl_zero(bits), row + 1},
-           std::popcount(bits));
-    while (options_.runs != nullptr && bits != 0) {
-      const int start = std::countr_zero(bits);
-      list(column + start, row, std::countr_one(bits >> start));
-      bits &= bits + (std::uint64_t{1} << start);
+  [[gnu::noinline]] Found read_any(const Window& blocks) {
+    // A mask is the cheaper to ask, and often spares asking the other.
+    Cover& first = a_.is_mask() ? a_ : b_;
+    Cover& second = a_.is_mask() ? b_ : a_;
+    return read_blocks(blocks, options_.first_only, work_, [&](std::int32_t column, std::int32_t row) {
+      std::uint32_t pixels = first.block(column, row, blocks, work_);
+      if (pixels != 0) pixels &= second.block(column, row, blocks, work_);
+      return pixels != 0 ? clip_and_list(pixels, column * block_side, row * block_side) : pixels;
+    });
+  }
+
+  std::uint32_t clip_and_list(std::uint32_t pixels, std::int32_t left, std::int32_t top) {
+    pixels &= columns_before(pixels_.right - left) & ~columns_before(pixels_.left - left);
+    pixels &= rows_before(pixels_.bottom - top) & ~rows_before(pixels_.top - top);
+    for (std::uint32_t rest = pixels; options_.runs != nullptr && rest != 0; rest &= rest - 1) {
+      const std::int32_t pixel = std::countr_zero(rest);
+      list(left + (pixel % block_side), top + (pixel / block_side), 1);
     }
+    return pixels;
   }
 
   void record(const Window& window, std::int64_t area) {
@@ -96,17 +147,27 @@ class Scan {
   }
 
   [[gnu::cold, gnu::noinline]] void list(std::int32_t column, std::int32_t row, std::int32_t length) {
-    work_.spend(200);
-    options_.runs->push_back({origin_.x + column, origin_.y + row, static_cast<double>(length)});
+    std::vector<PixelRun>& runs = *options_.runs;
+    const PixelRun run{origin_.x + column, origin_.y + row, static_cast<double>(length)};
+    std::size_t& last = last_runs_[row % block_side];
+    if (last > 0 && runs[last - 1].y == run.y && runs[last - 1].x + runs[last - 1].length == run.x) {
+      runs[last - 1].length += run.length;
+    } else if (work_.spend(200)) {
+      runs.push_back(run);
+      last = runs.size();
+    }
   }
 
   Cover a_;
   Cover b_;
   Vec2 origin_;
+  Window pixels_;
   const ScanOptions& options_;
   Work& work_;
   Window found_{INT32_MAX, INT32_MAX, 0, 0};
   std::int64_t area_ = 0;
+  /// For each row of a band, one past the index of the run that the next pixel might continue.
+  std::array<std::size_t, block_side> last_runs_{};
 };
 
 bool is_absurd(const Collider& collider) {
@@ -118,22 +179,30 @@ bool is_absurd(const Collider& collider) {
 }  // namespace
 
 Region scan_pixels(const Collider& a, const Collider& b, const ScanOptions& options, Work& work) {
-  work.spend(40);
-  const Bounds both = grown(world_bounds(a).intersection(world_bounds(b)), 1e-6);
-  Bounds pixels{std::ceil(both.left - 0.5), std::ceil(both.top - 0.5), std::floor(both.right + 0.5),
-                std::floor(both.bottom + 0.5)};
+  work.done += 100;
+  const Bounds first = world_bounds(a);
+  const Bounds second = world_bounds(b);
+  if (!first.has_area() || !second.has_area()) return {};
+  // Of the pixels whose centres the bounds hold; a sample may be rounded in from just outside.
+  constexpr double reach = 0.5 + 1e-6;
+  Doubles low = rounded_up(greater(Doubles{first.left, first.top}, Doubles{second.left, second.top}) - reach);
+  Doubles high = rounded_down(lesser(Doubles{first.right, first.bottom}, Doubles{second.right, second.bottom}) + reach);
   if (const Bounds* window = options.window) {
-    pixels = pixels.intersection({std::ceil(window->left - 0.5), std::ceil(window->top - 0.5),
-                                  std::ceil(window->right - 0.5), std::ceil(window->bottom - 0.5)});
+    low = greater(low, rounded_up(Doubles{window->left, window->top} - 0.5));
+    high = lesser(high, rounded_up(Doubles{window->right, window->bottom} - 0.5));
   }
-  if (!pixels.has_area()) return {};
-  const Rect size = pixels.rect();
-  if (is_absurd(a) || is_absurd(b) || size.width + size.height > 0x1p30) {
+  if (!(low[0] < high[0] && low[1] < high[1])) return {};
+  const Doubles origin = rounded_down(low * (1.0 / block_side)) * block_side;
+  low -= origin;
+  high -= origin;
+  if (is_absurd(a) || is_absurd(b) || high[0] + high[1] > 0x1p30) {
     work.refuse(Work::Excess::scale);
     return {};
   }
-  Scan scan(a, b, {size.x, size.y}, options, work);
-  scan.visit({0, 0, static_cast<std::int32_t>(size.width), static_cast<std::int32_t>(size.height)});
+  const Window pixels{static_cast<std::int32_t>(low[0]), static_cast<std::int32_t>(low[1]),
+                      static_cast<std::int32_t>(high[0]), static_cast<std::int32_t>(high[1])};
+  Scan scan(a, b, {origin[0], origin[1]}, pixels, options, work);
+  scan.visit({0, 0, (pixels.right + block_side - 1) / block_side, (pixels.bottom + block_side - 1) / block_side});
   return scan.region();
 }
 

@@ -10,7 +10,7 @@ struct ScanOptions {
   /// Stop as soon as any is found.
   bool first_only = false;
   BoxPair boxes;
-  /// If given, only pixels whose centres it holds count.
+  /// Both or neither: only pixels whose centres the window holds count, and they are listed.
   const Bounds* window = nullptr;
   std::vector<PixelRun>* runs = nullptr;
 };

@@ -11,6 +11,13 @@ namespace {
 /// Of a key that was passed over.
 constexpr std::uint16_t no_group = 0xffff;
 
+/// By more than extent_of() can have added to them.
+bool overlap_deeply(Extent a, Extent b) {
+  const Extent shared = greater(a, b);
+  const Floats inner = shared + ((greater(shared, -shared) * 0x1p-20F) + 1e-4F);
+  return inner[0] < -inner[2] && inner[1] < -inner[3];
+}
+
 }  // namespace
 
 void Space::clear() {
@@ -30,6 +37,7 @@ void Space::clear() {
   grow(colliders_);
   grow(extents_);
   grow(groups_);
+  grow(fills_extent_);
 }
 
 void Space::add(std::uint32_t key, const Collider& collider, std::uint16_t group) {
@@ -43,6 +51,7 @@ void Space::add(std::uint32_t key, const Collider& collider, std::uint16_t group
   colliders_[key] = collider;
   extents_[key] = bounds.has_area() ? extent_of(bounds) : no_extent;
   groups_[key] = group;
+  fills_extent_[key] = collider.geometry != nullptr && is_upright_box(collider) ? 1 : 0;
   count_ = key + 1;
   tree_is_current_ = false;
 }
@@ -54,6 +63,7 @@ void Space::add(std::uint32_t key, const Collider& collider, std::uint16_t group
   extents_[key] = lesser(extents_[key], extent_of(start));
   while (travels_.size() <= key) travels_.push_back({});
   travels_[key] = travel;
+  fills_extent_[key] = 0;
 }
 
 Collider Space::collider(std::uint32_t key) const {
@@ -78,12 +88,27 @@ Status Space::find_pairs(const GroupTable& groups, std::vector<Pair>& out) {
   return work.status();
 }
 
+[[gnu::noinline]] bool Space::meet(Pair pair, Work& work) const {
+  const Collider& a = colliders_[pair.a];
+  const Collider& b = colliders_[pair.b];
+  if (travels_.empty() || travel(pair.a) == travel(pair.b)) return overlaps(a, b, work);
+  return first_overlap(a, travel(pair.a), b, travel(pair.b), work) >= 0;
+}
+
 void Space::confirm(std::span<const Pair> candidates, std::vector<Pair>& out, Work& work) const {
   for (const Pair pair : candidates) {
-    const Collider& a = colliders_[pair.a];
-    const Collider& b = colliders_[pair.b];
-    const bool swept = !travels_.empty() && travel(pair.a) != travel(pair.b);
-    if (swept ? first_overlap(a, travel(pair.a), b, travel(pair.b), work) < 0 : !overlaps(a, b, work)) continue;
+    for (const std::uint32_t key : {pair.a, pair.b}) {
+      if (fills_extent_[key] != 0) {
+        touch(extents_[key]);
+      } else {
+        touch(colliders_[key].geometry);
+        touch(colliders_[key].to_world.offset.y);
+      }
+    }
+  }
+  for (const Pair pair : candidates) {
+    const bool boxes = (fills_extent_[pair.a] & fills_extent_[pair.b]) != 0;
+    if (!(boxes && overlap_deeply(extents_[pair.a], extents_[pair.b])) && !meet(pair, work)) continue;
     if (out.size() == max_pairs) return work.refuse(Work::Excess::pairs);
     out.push_back(pair);
   }

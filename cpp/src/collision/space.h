@@ -37,6 +37,7 @@ class Space {
 
  private:
   void search(const Bounds& area, Vec2 from, Vec2 direction, std::vector<std::uint32_t>& out);
+  bool meet(Pair pair, Work& work) const;
   void confirm(std::span<const Pair> candidates, std::vector<Pair>& out, Work& work) const;
   void sort(std::vector<Pair>& pairs);
 
@@ -45,6 +46,8 @@ class Space {
   std::vector<Collider> colliders_;
   std::vector<Extent> extents_;
   std::vector<std::uint16_t> groups_;
+  /// 1 for an upright box at rest, which fills its extent but for rounding.
+  std::vector<std::uint8_t> fills_extent_;
   std::vector<Vec2> travels_;
 
   Tree tree_;

@@ -17,13 +17,29 @@ namespace graze::core {
   return half(0) | (half(1) << 4U);
 }
 
-namespace {
+[[gnu::always_inline]] inline void Tree::Node::put(std::uint32_t child, Extent extent, std::uint32_t index,
+                                                   std::uint16_t its_group) {
+  const auto set = [&](std::size_t side) { reinterpret_cast<float*>(sides[side].data())[child] = extent[side]; };
+  set(0);
+  set(1);
+  set(2);
+  set(3);
+  children[child] = index;
+  groups[child] = its_group;
+}
 
-struct Entry {
-  Extent extent = no_extent;
-  std::uint32_t index = 0;
-  std::uint16_t group = 0;
-};
+inline void Tree::Node::sum_up() {
+  const auto least = [&](std::size_t side) {
+    const Floats four = lesser(sides[side][0], sides[side][1]);
+    const Floats two = lesser(four, Floats{four[2], four[3], four[0], four[1]});
+    return lesser(two, Floats{two[1], two[0], two[3], two[2]})[0];
+  };
+  all = Extent{least(0), least(1), least(2), least(3)};
+  const auto differences = std::bit_cast<Longs>(std::bit_cast<Shorts>(groups) ^ static_cast<std::int16_t>(groups[0]));
+  group = (differences[0] | differences[1]) == 0 ? groups[0] : mixed;
+}
+
+namespace {
 
 /// Whether the line through `from` passes an extent, give or take rounding.
 [[gnu::noinline]] bool on_line(Extent extent, Vec2 from, Vec2 direction) {
@@ -45,26 +61,17 @@ void Tree::build(std::span<const Extent> extents, std::span<const std::uint16_t>
   node_count_ = 0;
   for (std::uint32_t below = 0; count > (node_count_ == 0 ? 0 : 1); count = (count + fan - 1) / fan) {
     const std::uint32_t level = node_count_;
-    for (std::uint32_t first = 0; first < count; first += fan) {
-      Node& node = nodes_[node_count_++];
-      node.all = no_extent;
-      for (std::uint32_t child = 0; child < fan; ++child) {
-        Entry entry{.group = node.groups[0]};
-        if (const std::uint32_t index = first + child; index < count && level == 0) {
-          entry = {extents[keys[index]], keys[index], groups[keys[index]]};
-        } else if (index < count) {
-          const Node& lower = nodes_[below + index];
-          entry = {lower.all, below + index, lower.groups[0]};
-          for (const std::uint16_t group : lower.groups) entry.group = group == entry.group ? group : mixed;
-        }
-        for (std::size_t side = 0; side < 4; ++side) {
-          reinterpret_cast<float*>(node.sides[side].data())[child] = entry.extent[side];
-        }
-        node.children[child] = entry.index;
-        node.groups[child] = entry.group;
-        node.all = lesser(node.all, entry.extent);
-      }
+    Node* node = nodes_.data() + level;
+    for (std::uint32_t index = 0; index < count; ++index) {
+      const std::uint32_t child = level == 0 ? keys[index] : below + index;
+      const Extent extent = level == 0 ? extents[child] : nodes_[child].all;
+      node[index / fan].put(index % fan, extent, child, level == 0 ? groups[child] : nodes_[child].group);
     }
+    for (std::uint32_t index = count; index % fan != 0; ++index) {
+      node[index / fan].put(index % fan, no_extent, 0, node[index / fan].groups[0]);
+    }
+    node_count_ += (count + fan - 1) / fan;
+    for (; node != nodes_.data() + node_count_; ++node) node->sum_up();
     below = level;
   }
 }

@@ -45,8 +45,12 @@ class Tree {
     std::array<std::uint32_t, fan> children;
     /// Of everything under each child, or `mixed`.
     std::array<std::uint16_t, fan> groups;
+    // The same for the node as a whole.
     Extent all;
+    std::uint16_t group;
 
+    void put(std::uint32_t child, Extent extent, std::uint32_t index, std::uint16_t its_group);
+    void sum_up();
     [[nodiscard]] Extent extent(std::uint32_t child) const;
     /// One bit for each child that reaches the area.
     [[nodiscard]] std::uint32_t reaching(Extent area) const;

@@ -133,5 +133,5 @@ TEST_CASE("every build gives the same bits") {
     add({bounds.x, bounds.y, bounds.width, bounds.height, area, parted.normal.x, parted.normal.y, parted.depth});
     add({hit.fraction, hit.normal.x, hit.normal.y, *first_overlap(a, {}, b, {150, 40})});
   }
-  CHECK(sum == 0x204b6e65fc621097U);
+  CHECK(sum == 0x80c17b2f6b31b759U);
 }

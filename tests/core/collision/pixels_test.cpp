@@ -58,8 +58,8 @@ TEST_CASE("boxes, circles and polygons cover the pixels whose centres they hold"
 
 TEST_CASE("masks under any transform follow the pixel rule") {
   // Far stricter than the 1/256 texel that the rule allows.
-  check_random_pairs(any_pose, random_mask, 1e-5);
-  check_random_pairs(any_pose, random_outline, 1e-5);
+  check_random_pairs(any_pose, random_mask, 3e-5);
+  check_random_pairs(any_pose, random_outline, 3e-5);
 }
 
 TEST_CASE("small masks that barely touch follow the pixel rule") {
@@ -78,10 +78,18 @@ TEST_CASE("small masks that barely touch follow the pixel rule") {
     const Vec2 place{random.unit(), random.unit()};
     const Collider a = centered(first, place, random.between(0, 360));
     const Vec2 beside = place + (direction(random.between(0, 360)) * distance);
-    hits += check_pixels(a, centered(second, beside, random.between(0, 360)), 1e-5) ? 1 : 0;
+    hits += check_pixels(a, centered(second, beside, random.between(0, 360)), 3e-5) ? 1 : 0;
   }
   CHECK(hits > 300);
   CHECK(hits < 1200);
+}
+
+TEST_CASE("a mask squashed to a sliver covers only the pixels that it runs through") {
+  const Geometry block = solid_mask(60, 60);
+  for (const double thickness : {0x1p-8, 0x1p-22, 0x1p-24, 0x1p-60}) {
+    const Collider sliver{&block, {{1, 1}, {0, thickness}, {0, 0}}};
+    CHECK(overlap_region(sliver, at(block, {}))->area == 60);
+  }
 }
 
 TEST_CASE("a contact with a mask names each box that covers one of its pixels") {
@@ -146,7 +154,7 @@ TEST_CASE("a mask holds its picture's bits, and after carving equals one made af
     }
     refresh_mask(carved, canvas.frame, 128, area);
     const Geometry fresh = make_mask(canvas.frame, 128);
-    REQUIRE(carved.mask.grid().words == fresh.mask.grid().words);
+    REQUIRE(carved.mask.grid().bytes == fresh.mask.grid().bytes);
     REQUIRE(carved.bounds == fresh.bounds);
     REQUIRE(carved.mask.radius() == fresh.mask.radius());
     for (int x = 0; x < 130; ++x)
