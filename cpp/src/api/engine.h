@@ -46,6 +46,9 @@ struct Engine {
   bool expect(Status status);
 };
 
+/// Engine::files, made at first use.
+Files& files_of(Engine& engine);
+
 /// Makes the public handles, and opens them.
 struct Access {
   static Engine& engine(const Game& game) { return *game.engine_; }
@@ -93,6 +96,9 @@ struct Access {
   static Contact contact(Engine& engine, std::uint32_t index, bool flipped);
   static Param param(Engine& engine, std::uint32_t index);
 };
+
+/// Handles for the slots, which it reorders.
+std::vector<Sprite> oldest_first(Engine& engine, std::vector<Slot>& slots);
 
 /// For the methods of Sprite: the living record, or null after reporting that there is none.
 SpriteRecord* look_at(const Sprite& sprite, const char* method);

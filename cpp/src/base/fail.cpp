@@ -110,6 +110,17 @@ Status check_integer(std::string_view field, double value, double min, double ma
   return fail(ErrorCode::invalid_argument, {field, " must be a whole number, not ", value});
 }
 
+Status check_point(double x, double y) {
+  GRAZE_TRY(check_number("x", x));
+  return check_number("y", y);
+}
+
+Status check_rect(const Rect& rect) {
+  GRAZE_TRY(check_point(rect.x, rect.y));
+  GRAZE_TRY(check_number("width", rect.width, 0));
+  return check_number("height", rect.height, 0);
+}
+
 Status Unhandled::watch(Status status) {
   if (status.failure_ != nullptr) status.failure_->report_to = first_;
   return status;

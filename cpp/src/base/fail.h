@@ -2,6 +2,7 @@
 #pragma once
 
 #include <graze/error.h>
+#include <graze/geometry.h>
 
 #include <concepts>
 #include <initializer_list>
@@ -51,6 +52,8 @@ Status within(std::string_view place, Status status);
 /// Fails, naming the field, unless the value is a number in the range.
 Status check_number(std::string_view field, double value, double min = -max_number, double max = max_number);
 Status check_integer(std::string_view field, double value, double min, double max);
+Status check_point(double x, double y);
+Status check_rect(const Rect& rect);
 
 /// Collects the first error that game code dropped without looking at it.
 class Unhandled {

@@ -42,6 +42,11 @@ void pin_where(World& world, Slot slot, bool (*picks)(const World&, Slot in_pair
 
 }  // namespace
 
+Status check_contact_round(const World& world, std::uint32_t round) {
+  if (round == world.contact_cache.round) return {};
+  return fail(ErrorCode::bad_state, {"the contact is from an earlier step: read it before the next one"});
+}
+
 Result<Meeting> meeting_of(const World& world, std::uint32_t index) {
   const Space& space = world.contact_cache.space;
   const Pair pair = world.state.contacts.pairs[index];

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "collision/space.h"
-#include "world/slot.h"
+#include "world/sprite_store.h"
 
 namespace graze::core {
 
@@ -48,6 +48,11 @@ Status find_contacts(World& world);
 void report_contacts(World& world);
 /// After a restore, takes the present poses as those that the pairs were found with.
 void recall_contact_poses(World& world);
+
+/// Fails for a handle to a contact of an earlier step.
+Status check_contact_round(const World& world, std::uint32_t round);
+
+inline bool both_alive(const SpriteStore& sprites, Pair pair) { return sprites[pair.a].alive() && sprites[pair.b].alive(); }
 
 /// The two shapes of a contact as they were when they met.
 struct Meeting {

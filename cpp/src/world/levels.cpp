@@ -103,8 +103,7 @@ Status no_such_layer(const TileMap& map, std::string_view kind, std::string_view
 }
 
 Result<LevelState*> add_level(World& world, MapRecord& record, const LevelOptions& options) {
-  GRAZE_TRY(check_number("x", options.x));
-  GRAZE_TRY(check_number("y", options.y));
+  GRAZE_TRY(check_point(options.x, options.y));
   std::vector<LevelState>& levels = world.state.levels;
   if (levels.size() == max_levels) return fail(ErrorCode::limit, {"a game may have at most ", max_levels, " levels"});
   const TileMap& map = *record.map;

@@ -20,9 +20,6 @@ MapRecord* Library::add(TileMapRef map) {
   MapRecord& record = *maps_.emplace_back(std::make_unique<MapRecord>());
   record.index = static_cast<std::uint32_t>(maps_.size() - 1);
   record.image = add(map->sheet);
-  for (const MapLayer& layer : map->layers) {
-    for (const MapObject& object : layer.objects) record.objects.push_back(&object);
-  }
   record.map = std::move(map);
   return &record;
 }

@@ -33,8 +33,6 @@ struct MapRecord {
   std::uint32_t index = 0;
   TileMapRef map;
   ImageRecord* image = nullptr;
-  /// Of all its layers.
-  std::vector<const MapObject*> objects;
 };
 
 class Library {

@@ -32,19 +32,15 @@ QueryIndex& start_query(World& world) {
 /// Adds the sprites that moved to what the index found, and leaves each living one that has a shape once, in order.
 void complete(const World& world, QueryIndex& index) {
   index.found.insert(index.found.end(), index.moved.begin(), index.moved.end());
-  std::ranges::make_heap(index.found);
-  std::ranges::sort_heap(index.found);
+  sort_slots(world.state.sprites, index.found, [](const SpriteRecord& a, const SpriteRecord& b) { return a.slot < b.slot; });
   Slot last = no_slot;
   std::erase_if(index.found,
                 [&](Slot slot) { return std::exchange(last, slot) == slot || !world.state.sprites[slot].geometry; });
 }
 
 void sort_front_to_back(const SpriteStore& sprites, std::vector<Slot>& slots) {
-  const auto in_front = [&](Slot a, Slot b) {
-    return sprites[a].z != sprites[b].z ? sprites[a].z > sprites[b].z : sprites[a].id > sprites[b].id;
-  };
-  std::ranges::make_heap(slots, in_front);
-  std::ranges::sort_heap(slots, in_front);
+  sort_slots(sprites, slots,
+             [](const SpriteRecord& a, const SpriteRecord& b) { return a.z != b.z ? a.z > b.z : a.id > b.id; });
 }
 
 }  // namespace

@@ -7,6 +7,11 @@ namespace {
 
 constexpr int max_scenes_in_a_row = 16;
 
+Name find_scene(const World& world, std::string_view scene) {
+  const Name name = world.names.find(scene).value_or(any_name);
+  return name != any_name && world.listeners.any(Occasion::enter, name) ? name : no_name;
+}
+
 void empty_world(World& world) {
   State& state = world.state;
   // The contacts go too, without ending, so that every slot is free at once.
@@ -26,11 +31,15 @@ void empty_world(World& world) {
 
 }  // namespace
 
+Status check_new_scene(const World& world, std::string_view scene) {
+  if (scene.empty() || scene == "*") return fail(ErrorCode::invalid_argument, {"a scene needs a name"});
+  if (find_scene(world, scene) == no_name) return {};
+  return fail(ErrorCode::invalid_argument, {"the scene \"", scene, "\" exists already"});
+}
+
 Status go_to_scene(World& world, std::string_view scene) {
-  const Name name = world.names.find(scene).value_or(any_name);
-  if (name == any_name || !world.listeners.any(Occasion::enter, name)) {
-    return fail(ErrorCode::unknown_name, {"unknown scene \"", scene, "\""});
-  }
+  const Name name = find_scene(world, scene);
+  if (name == no_name) return fail(ErrorCode::unknown_name, {"unknown scene \"", scene, "\""});
   world.next_scene = name;
   if (world.busy) return {};
   note_edit(world);

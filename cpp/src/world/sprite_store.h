@@ -57,6 +57,10 @@ class SpriteStore {
   Slot size_ = 0;
 };
 
+/// The order must have no ties between different sprites.
+void sort_slots(const SpriteStore& sprites, std::vector<Slot>& slots,
+                bool (*comes_first)(const SpriteRecord&, const SpriteRecord&));
+
 inline SpriteLink link_to(const SpriteRecord& sprite) { return {sprite.slot, sprite.id}; }
 
 }  // namespace graze::core

@@ -134,6 +134,7 @@ void refresh_shape(World& world, SpriteRecord& sprite) {
   Vec2 pivot{0.5, 0.5};
   if (sprite.image != nullptr) {
     const Frame& frame = sprite.image->sheet->frames[sprite.frame_index];
+    if (sprite.terrain) sprite.terrain->show();
     sprite.frame = sprite.terrain ? &sprite.terrain->frame : &frame;
     pivot = frame.pivot;
   }

@@ -61,6 +61,15 @@ double param_value(const World& world, const ParamDefinition& param) {
   return param.initial;
 }
 
+Result<double> find_choice(std::string_view name, const ParamDefinition& param, std::string_view choice) {
+  std::string known;
+  for (std::size_t index = 0; index < param.choices.size(); ++index) {
+    if (param.choices[index] == choice) return static_cast<double>(index);
+    known += join({index == 0 ? "" : "|", param.choices[index]});
+  }
+  return fail(ErrorCode::unknown_name, {name, " must be one of ", known, ", not \"", choice, "\""});
+}
+
 Status check_param(const World& world, const ParamDefinition& param, double value) {
   return (param.kind == ParamKind::number ? check_number : check_integer)(
       world.names.text(param.name), value, param.options.min.value_or(-max_number),

@@ -59,6 +59,7 @@ struct Tuning {
 Result<std::uint32_t> define_param(World& world, std::string_view name, ParamDefinition definition);
 Result<std::uint32_t> find_param(const World& world, std::string_view name);
 double param_value(const World& world, const ParamDefinition& param);
+Result<double> find_choice(std::string_view name, const ParamDefinition& param, std::string_view choice);
 Status check_param(const World& world, const ParamDefinition& param, double value);
 /// In a tuning, which need not be the world's own. The value has been checked.
 void put_param(const World& world, Tuning& tuning, const ParamDefinition& param, double value);

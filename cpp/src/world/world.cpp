@@ -49,6 +49,8 @@ Status step(World& world) {
   State& state = world.state;
   world.listeners.sweep();
   world.busy = true;
+  // JavaScript sets this whenever it writes to a sprite in place, also from a callback.
+  const bool edited = world.edited;
   world.timers_counted = false;
 
   begin(world, Phase::input);
@@ -82,6 +84,7 @@ Status step(World& world) {
   begin(world, Phase::done);
   enter_next_scene(world);
   world.busy = false;
+  world.edited = edited;
   return world.unhandled.take();
 }
 

@@ -1,0 +1,67 @@
+// Images made in memory, and what loaded assets tell about themselves.
+#include "api/engine.h"
+
+namespace graze {
+
+using namespace core;
+
+namespace {
+
+Result<Image> keep(Engine& engine, Result<SheetRef> sheet) {
+  if (!sheet) return engine.hand_over(sheet.status());
+  return Access::image(engine.world.library.add(std::move(*sheet)));
+}
+
+Result<const Sheet*> source_sheet(const Engine& engine, const Image& image) {
+  Result<ImageRecord*> record = Access::require_optional(engine, image, "image");
+  if (!record) return record.status();
+  if (*record == nullptr) return fail(ErrorCode::invalid_argument, {"image must be an image, not an empty handle"});
+  return (*record)->sheet.get();
+}
+
+const TileMap& map_or_empty(const MapRecord* record) {
+  static const TileMap empty;
+  return record == nullptr ? empty : *record->map;
+}
+
+}  // namespace
+
+int Image::width() const { return record_ == nullptr ? 0 : record_->sheet->frames[0].full_width; }
+int Image::height() const { return record_ == nullptr ? 0 : record_->sheet->frames[0].full_height; }
+int Image::frame_count() const { return record_ == nullptr ? 0 : static_cast<int>(record_->sheet->frames.size()); }
+
+Rect TiledMap::bounds() const { return map_or_empty(record_).bounds; }
+int TiledMap::tile_width() const { return map_or_empty(record_).tile_width; }
+int TiledMap::tile_height() const { return map_or_empty(record_).tile_height; }
+const Properties& TiledMap::properties() const { return map_or_empty(record_).properties; }
+
+std::optional<Color> TiledMap::background() const {
+  const Color color = map_or_empty(record_).background;
+  return color.alpha == 0 ? std::nullopt : std::optional(color);
+}
+
+std::vector<MapObject> TiledMap::objects() const {
+  std::vector<MapObject> objects;
+  for (const MapLayer& layer : map_or_empty(record_).layers) {
+    for (const MapObject& object : layer.objects) objects.push_back(object);
+  }
+  return objects;
+}
+
+Result<Image> Game::image(int width, int height, std::span<const std::uint8_t> rgba) {
+  Result<PictureRef> picture = make_picture(width, height, Bytes(rgba.begin(), rgba.end()));
+  if (!picture) return engine_->hand_over(picture.status());
+  return keep(*engine_, sheet_of_picture({}, std::move(*picture)));
+}
+
+Result<Image> Game::sheet(Image image, const SheetOptions& options) {
+  Result<const Sheet*> source = source_sheet(*engine_, image);
+  return keep(*engine_, source ? make_grid_sheet(**source, options) : source.status());
+}
+
+Result<Image> Game::font(Image image, const FontOptions& options) {
+  Result<const Sheet*> source = source_sheet(*engine_, image);
+  return keep(*engine_, source ? make_font(**source, options) : source.status());
+}
+
+}  // namespace graze

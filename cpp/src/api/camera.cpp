@@ -1,0 +1,81 @@
+#include <graze/camera.h>
+
+#include "api/engine.h"
+
+namespace graze {
+
+using namespace core;
+
+namespace {
+
+/// Makes a change if its arguments passed their checks.
+template <class Change>
+Status change_camera(Engine& engine, Status checked, Change change) {
+  if (!checked.ok()) return engine.hand_over(within("camera", std::move(checked)));
+  note_edit(engine.world);
+  change(engine.world.state.camera);
+  keep_camera_in_bounds(engine.world);
+  return {};
+}
+
+Status check_follow(const FollowOptions& options) {
+  GRAZE_TRY(check_number("deadZoneX", options.dead_zone_x, 0));
+  GRAZE_TRY(check_number("deadZoneY", options.dead_zone_y, 0));
+  GRAZE_TRY(check_number("offsetX", options.offset_x));
+  GRAZE_TRY(check_number("offsetY", options.offset_y));
+  return check_number("smoothing", options.smoothing, 0, 1);
+}
+
+}  // namespace
+
+double Camera::x() const { return engine_->world.state.camera.center.x; }
+double Camera::y() const { return engine_->world.state.camera.center.y; }
+double Camera::zoom() const { return engine_->world.state.camera.zoom; }
+std::optional<Rect> Camera::bounds() const { return engine_->world.state.camera.bounds; }
+
+Status Camera::set_x(double x) const {
+  return change_camera(*engine_, check_number("x", x), [=](CameraState& camera) { camera.center.x = x; });
+}
+
+Status Camera::set_y(double y) const {
+  return change_camera(*engine_, check_number("y", y), [=](CameraState& camera) { camera.center.y = y; });
+}
+
+Status Camera::set_zoom(double zoom) const {
+  return change_camera(*engine_, check_number("zoom", zoom, min_zoom, max_zoom),
+                       [=](CameraState& camera) { camera.zoom = zoom; });
+}
+
+Status Camera::set_bounds(std::optional<Rect> bounds) const {
+  return change_camera(*engine_, check_rect(bounds.value_or(Rect())), [=](CameraState& camera) { camera.bounds = bounds; });
+}
+
+Status Camera::follow(Sprite sprite, const FollowOptions& options) const {
+  Result<SpriteRecord*> target = Access::require_optional(*engine_, sprite, "sprite");
+  return change_camera(*engine_, target ? check_follow(options) : target.status(), [&](CameraState& camera) {
+    camera.follow = options;
+    const SpriteLink link = *target ? link_to(**target) : SpriteLink();
+    if (std::exchange(camera.target, link) != link) snap_camera(engine_->world);
+  });
+}
+
+Status Camera::shake(double pixels, int steps) const {
+  Status checked = check_number("pixels", pixels, 0);
+  if (checked.ok()) checked = check_integer("steps", steps, 0, max_timer_steps);
+  return change_camera(*engine_, std::move(checked), [=](CameraState& camera) {
+    // A small shake does not cut a greater one short.
+    if (pixels * camera.shake_steps < camera.shake_pixels * camera.shake_steps_left) return;
+    camera.shake_pixels = pixels;
+    camera.shake_steps = camera.shake_steps_left = static_cast<std::uint32_t>(steps);
+  });
+}
+
+Vec2 Camera::to_world(double screen_x, double screen_y) const {
+  return engine_->expect(check_point(screen_x, screen_y)) ? screen_to_world(engine_->world, {screen_x, screen_y}) : Vec2();
+}
+
+Vec2 Camera::to_screen(double x, double y) const {
+  return engine_->expect(check_point(x, y)) ? world_to_screen(engine_->world, {x, y}) : Vec2();
+}
+
+}  // namespace graze

@@ -1,0 +1,140 @@
+#include "api/engine.h"
+
+#include <algorithm>
+
+namespace graze::core {
+
+Status check_options(const GameOptions& options) {
+  GRAZE_TRY(check_integer("width", options.width, 1, max_view_side));
+  GRAZE_TRY(check_integer("height", options.height, 1, max_view_side));
+  return check_number("seed", options.seed, -0x1p64, 0x1p64);
+}
+
+Engine::Engine(const GameOptions& options)
+    : world({std::clamp<double>(options.width, 1, max_view_side), std::clamp<double>(options.height, 1, max_view_side)},
+            options.seed),
+      assets_folder(options.assets) {
+  // A constructor has no Status to return, so the first step does.
+  expect(check_options(options));
+}
+
+bool Engine::expect(Status status) {
+  if (status.ok()) return true;
+  world.unhandled.report(std::move(status));
+  return false;
+}
+
+Sprite Access::sprite(Engine& engine, Slot slot, double ticket) {
+  Sprite sprite;
+  sprite.engine_ = &engine;
+  sprite.slot_ = slot;
+  sprite.ticket_ = ticket;
+  return sprite;
+}
+
+Sprite Access::sprite(Engine& engine, Slot slot) {
+  return slot == no_slot ? Sprite() : sprite(engine, slot, std::fabs(engine.world.state.sprites[slot].ticket));
+}
+
+Sprite Access::sprite(Engine& engine, SpriteLink link) {
+  return engine.world.state.sprites.find(link) == nullptr ? Sprite() : sprite(engine, link.slot);
+}
+
+SpriteRecord* Access::record(const Sprite& sprite) {
+  if (sprite.engine_ == nullptr) return nullptr;
+  const SpriteStore& sprites = sprite.engine_->world.state.sprites;
+  if (sprite.slot_ >= sprites.size()) return nullptr;
+  SpriteRecord& record = sprites[sprite.slot_];
+  return record.alive() && record.ticket == sprite.ticket_ ? &record : nullptr;
+}
+
+Result<SpriteRecord*> Access::require(const Engine& engine, const Sprite& sprite, std::string_view argument) {
+  if (sprite.engine_ != &engine) return fail(ErrorCode::invalid_argument, {argument, " must be a sprite of this game"});
+  if (SpriteRecord* alive = record(sprite)) return alive;
+  return fail(ErrorCode::removed, {argument, ": the sprite has been removed"});
+}
+
+Result<SpriteRecord*> Access::require_optional(const Engine& engine, const Sprite& sprite, std::string_view argument) {
+  if (sprite.engine_ == nullptr) return nullptr;
+  return require(engine, sprite, argument);
+}
+
+Image Access::image(ImageRecord* record) {
+  Image image;
+  image.record_ = record;
+  return image;
+}
+
+Result<ImageRecord*> Access::require_optional(const Engine& engine, const Image& image, std::string_view argument) {
+  const auto& images = engine.world.library.images();
+  ImageRecord* record = image.record_;
+  if (record == nullptr || (record->index < images.size() && images[record->index].get() == record)) return record;
+  return fail(ErrorCode::invalid_argument, {argument, " must be an image of this game"});
+}
+
+TiledMap Access::map(MapRecord* record) {
+  TiledMap map;
+  map.record_ = record;
+  return map;
+}
+
+Level Access::level(Engine& engine, double ticket) {
+  auto level = facet<Level>(engine);
+  level.ticket_ = ticket;
+  return level;
+}
+
+LevelState* Access::record(const Level& level) {
+  if (level.engine_ == nullptr) return nullptr;
+  for (LevelState& state : level.engine_->world.state.levels) {
+    if (state.ticket == level.ticket_) return &state;
+  }
+  return nullptr;
+}
+
+Sound Access::sound(std::string path) {
+  Sound sound;
+  sound.path_ = std::move(path);
+  return sound;
+}
+
+Contact Access::contact(Engine& engine, std::uint32_t index, bool flipped) {
+  auto contact = facet<Contact>(engine);
+  contact.index_ = index;
+  contact.round_ = engine.world.contact_cache.round;
+  contact.flipped_ = flipped;
+  return contact;
+}
+
+Param Access::param(Engine& engine, std::uint32_t index) {
+  auto param = facet<Param>(engine);
+  param.index_ = index;
+  return param;
+}
+
+std::vector<Sprite> oldest_first(Engine& engine, std::vector<Slot>& slots) {
+  sort_slots(engine.world.state.sprites, slots, [](const SpriteRecord& a, const SpriteRecord& b) { return a.id < b.id; });
+  std::vector<Sprite> sprites;
+  sprites.reserve(slots.size());
+  for (const Slot slot : slots) sprites.push_back(Access::sprite(engine, slot));
+  return sprites;
+}
+
+SpriteRecord* look_at(const Sprite& sprite, const char* method) {
+  SpriteRecord* record = Access::record(sprite);
+  Engine* engine = Access::engine_of(sprite);
+  if (record == nullptr && engine != nullptr) engine->expect(Access::require(*engine, sprite, method).status());
+  return record;
+}
+
+Status change_sprite(const Sprite& sprite, const char* method, const void* context,
+                     Status (*change)(const void* context, World& world, SpriteRecord& record)) {
+  Engine* engine = Access::engine_of(sprite);
+  if (engine == nullptr) return fail(ErrorCode::removed, {method, ": the sprite was never spawned"});
+  Result<SpriteRecord*> record = Access::require(*engine, sprite, method);
+  if (!record) return engine->hand_over(record.status());
+  note_edit(engine->world);
+  return engine->hand_over(change(context, engine->world, **record));
+}
+
+}  // namespace graze::core

@@ -1,0 +1,146 @@
+#include <graze/level.h>
+
+#include "api/engine.h"
+
+namespace graze {
+
+using namespace core;
+
+namespace {
+
+Result<LevelState*> require(const Level& level) {
+  if (LevelState* state = Access::record(level)) return state;
+  return fail(ErrorCode::removed, {"the level has been removed"});
+}
+
+/// Hands a failure over to the level's game, if it has one.
+Status hand_over(const Level& level, Status status) {
+  Engine* engine = Access::engine_of(level);
+  if (engine == nullptr) return status;
+  note_edit(engine->world);
+  return engine->hand_over(std::move(status));
+}
+
+void report(const Level& level, Status status) {
+  if (Engine* engine = Access::engine_of(level)) engine->expect(std::move(status));
+}
+
+const LevelState* look_at(const Level& level) {
+  Result<LevelState*> state = require(level);
+  report(level, state.status());
+  return *state;
+}
+
+Result<TileGrid*> grid_of(const Level& level, std::string_view layer, int column, int row) {
+  Result<LevelState*> state = require(level);
+  if (!state) return state.status();
+  GRAZE_TRY(check_integer("column", column, -max_tile_coordinate, max_tile_coordinate));
+  GRAZE_TRY(check_integer("row", row, -max_tile_coordinate, max_tile_coordinate));
+  const TileMap& map = *(*state)->record->map;
+  for (std::size_t index = 0; index < map.layers.size(); ++index) {
+    if (map.layers[index].kind == LayerKind::tiles && map.layers[index].name == layer) return &(*state)->layers[index].grid;
+  }
+  return no_such_layer(map, "tile layer", layer);
+}
+
+Status change_tile(const Level& level, std::string_view layer, int column, int row, std::uint32_t id,
+                   const TileFlips& flips) {
+  Result<TileGrid*> grid = grid_of(level, layer, column, row);
+  if (!grid) return grid.status();
+  const TileMap& map = *Access::record(level)->record->map;
+  if (id != 0 && (id > tile_id_bits || map.tile_index(id) < 0)) {
+    return fail(ErrorCode::invalid_argument, {map.name, " has no tile with the id ", id});
+  }
+  const Cell flags = (flips.flip_x ? flip_horizontal : 0) | (flips.flip_y ? flip_vertical : 0) |
+                     (flips.flip_diagonal ? flip_diagonal : 0);
+  (*grid)->set(column, row, id == 0 ? 0 : id | flags);
+  return {};
+}
+
+Status change_visibility(const Level& level, std::string_view layer, bool visible) {
+  Result<LevelState*> state = require(level);
+  if (!state) return state.status();
+  const TileMap& map = *(*state)->record->map;
+  bool found = false;
+  for (std::uint32_t index = 0; index < map.layers.size(); ++index) {
+    if (map.layers[index].name != layer) continue;
+    found = true;
+    (*state)->layers[index].visible = visible;
+    for (const LevelState::ObjectSprite& object : (*state)->sprites) {
+      SpriteRecord* sprite = Access::engine_of(level)->world.state.sprites.find(object.sprite);
+      if (object.layer == index && sprite != nullptr) sprite->visible = visible;
+    }
+  }
+  return found ? Status() : no_such_layer(map, "layer", layer);
+}
+
+}  // namespace
+
+Result<Level> Game::add_map(TiledMap map, const LevelOptions& options) {
+  World& world = engine_->world;
+  MapRecord* record = Access::record(map);
+  const auto& maps = world.library.maps();
+  if (record == nullptr || record->index >= maps.size() || maps[record->index].get() != record) {
+    return engine_->hand_over(fail(ErrorCode::invalid_argument, {"map must be a map that this game has loaded"}));
+  }
+  Result<LevelState*> level = add_level(world, *record, options);
+  if (!level) return engine_->hand_over(level.status());
+  note_edit(world);
+  return Access::level(*engine_, (*level)->ticket);
+}
+
+bool Level::alive() const { return Access::record(*this) != nullptr; }
+
+Status Level::remove() const {
+  Result<LevelState*> state = require(*this);
+  if (state) remove_level(engine_->world, **state);
+  return hand_over(*this, state.status());
+}
+
+Rect Level::bounds() const {
+  const LevelState* level = look_at(*this);
+  if (level == nullptr) return {};
+  const Rect bounds = level->record->map->bounds;
+  return {bounds.x + level->position.x, bounds.y + level->position.y, bounds.width, bounds.height};
+}
+
+std::vector<MapObject> Level::objects() const {
+  const LevelState* level = look_at(*this);
+  if (level == nullptr) return {};
+  std::vector<MapObject> objects = Access::map(level->record).objects();
+  for (MapObject& object : objects) {
+    object.x += level->position.x;
+    object.y += level->position.y;
+  }
+  return objects;
+}
+
+Sprite Level::sprite(std::uint32_t object_id) const {
+  const LevelState* level = look_at(*this);
+  if (level == nullptr) return {};
+  const auto found = std::ranges::find(level->sprites, object_id, &LevelState::ObjectSprite::object_id);
+  return found == level->sprites.end() ? Sprite() : Access::sprite(*engine_, found->sprite);
+}
+
+TileInfo Level::tile(std::string_view layer, int column, int row) const {
+  Result<TileGrid*> grid = grid_of(*this, layer, column, row);
+  report(*this, grid.status());
+  if (*grid == nullptr) return {};
+  const Cell cell = (*grid)->at(column, row);
+  const TileMap& map = *Access::record(*this)->record->map;
+  const std::int32_t index = map.tile_index(cell);
+  if (index < 0) return {};
+  const Tile& tile = map.tiles[index];
+  return {tile.id,   (cell & flip_horizontal) != 0, (cell & flip_vertical) != 0, (cell & flip_diagonal) != 0,
+          tile.type, &tile.properties};
+}
+
+Status Level::set_tile(std::string_view layer, int column, int row, std::uint32_t id, const TileFlips& flips) const {
+  return hand_over(*this, change_tile(*this, layer, column, row, id, flips));
+}
+
+Status Level::show_layer(std::string_view layer, bool visible) const {
+  return hand_over(*this, change_visibility(*this, layer, visible));
+}
+
+}  // namespace graze

@@ -1,0 +1,149 @@
+// A Sprite's life, family, looks and data.
+#include "api/engine.h"
+#include "world/sprites.h"
+
+namespace graze {
+
+using namespace core;
+
+bool Sprite::alive() const { return Access::record(*this) != nullptr; }
+
+Status Sprite::remove() const {
+  return change_sprite(*this, "remove", [](World& world, SpriteRecord& sprite) {
+    remove_sprite(world, sprite);
+    return Status();
+  });
+}
+
+Status Sprite::teleport(double x, double y) const {
+  return change_sprite(*this, "teleport", [=](World& world, SpriteRecord& sprite) {
+    GRAZE_TRY(check_point(x, y));
+    sprite.x = x;
+    sprite.y = y;
+    settle(sprite);
+    note_moved(world, sprite);
+    return Status();
+  });
+}
+
+Sprite Sprite::parent() const {
+  const SpriteRecord* sprite = look_at(*this, "parent");
+  return sprite == nullptr ? Sprite() : Access::sprite(*engine_, sprite->parent);
+}
+
+Status Sprite::set_parent(Sprite parent) const {
+  return change_sprite(*this, "parent", [&](World& world, SpriteRecord& sprite) {
+    Result<SpriteRecord*> record = Access::require_optional(*engine_, parent, "parent");
+    return record ? core::set_parent(world, sprite, *record) : record.status();
+  });
+}
+
+std::vector<Sprite> Sprite::children() const {
+  const SpriteRecord* sprite = look_at(*this, "children");
+  if (sprite == nullptr) return {};
+  std::vector<Slot> slots;
+  for (Slot child = sprite->first_child; child != no_slot; child = engine_->world.state.sprites[child].next_sibling) {
+    slots.push_back(child);
+  }
+  return oldest_first(*engine_, slots);
+}
+
+Status Sprite::tween(const Tween& tween) const {
+  return change_sprite(*this, "tween", [&](World& world, SpriteRecord& sprite) { return start_tween(world, sprite, tween); });
+}
+
+Image Sprite::image() const {
+  const SpriteRecord* sprite = look_at(*this, "image");
+  return Access::image(sprite == nullptr ? nullptr : sprite->image);
+}
+
+Status Sprite::set_image(Image image) const {
+  return change_sprite(*this, "image", [&](World& world, SpriteRecord& sprite) {
+    Result<ImageRecord*> record = Access::require_optional(*engine_, image, "image");
+    if (record) core::set_image(world, sprite, *record);
+    return record.status();
+  });
+}
+
+Status Sprite::set_frame(std::string_view name) const {
+  return change_sprite(*this, "frame", [&](World&, const SpriteRecord& sprite) {
+    const std::optional<std::uint32_t> frame = sprite.image ? sprite.image->sheet->find_frame(name) : std::nullopt;
+    if (frame) return set_frame(static_cast<int>(*frame));
+    return fail(ErrorCode::unknown_name, {"the sprite's image has no frame named \"", name, "\""});
+  });
+}
+
+std::string_view Sprite::clip() const {
+  const SpriteRecord* sprite = look_at(*this, "clip");
+  if (sprite == nullptr || sprite->playback.clip == Playback::no_clip) return {};
+  return sprite->image->sheet->clips[sprite->playback.clip].name;
+}
+
+bool Sprite::playing() const {
+  const SpriteRecord* sprite = look_at(*this, "playing");
+  return sprite != nullptr && sprite->playback.playing;
+}
+
+Status Sprite::play(std::string_view clip, const PlayOptions& options) const {
+  return change_sprite(*this, "play", [&](World& world, SpriteRecord& sprite) { return play_clip(world, sprite, clip, options); });
+}
+
+Color Sprite::tint() const {
+  const SpriteRecord* sprite = look_at(*this, "tint");
+  return sprite == nullptr ? Color() : sprite->tint;
+}
+
+Status Sprite::set_tint(Color tint) const {
+  return change_sprite(*this, "tint", [=](World&, SpriteRecord& sprite) {
+    sprite.tint = tint;
+    return Status();
+  });
+}
+
+std::optional<Color> Sprite::color() const {
+  const SpriteRecord* sprite = look_at(*this, "color");
+  return sprite != nullptr && sprite->has_color ? std::optional(sprite->color) : std::nullopt;
+}
+
+Status Sprite::set_color(std::optional<Color> color) const {
+  return change_sprite(*this, "color", [=](World&, SpriteRecord& sprite) {
+    sprite.has_color = color.has_value();
+    sprite.color = color.value_or(Color());
+    return Status();
+  });
+}
+
+Blend Sprite::blend() const {
+  const SpriteRecord* sprite = look_at(*this, "blend");
+  return sprite == nullptr ? Blend::normal : sprite->blend;
+}
+
+Status Sprite::set_blend(Blend blend) const {
+  return change_sprite(*this, "blend", [=](World&, SpriteRecord& sprite) {
+    sprite.blend = blend;
+    return Status();
+  });
+}
+
+double Sprite::data(std::string_view name) const {
+  const SpriteRecord* sprite = look_at(*this, "data");
+  if (sprite == nullptr || !sprite->data) return 0;
+  for (const Datum& datum : *sprite->data) {
+    if (engine_->world.names.text(datum.name) == name) return datum.value;
+  }
+  return 0;
+}
+
+Status Sprite::set_data(std::string_view name, double value) const {
+  return change_sprite(*this, "data", [=](World& world, SpriteRecord& sprite) {
+    GRAZE_TRY(check_number(name, value));
+    Result<Name> key = world.names.intern(name);
+    if (!key) return key.status();
+    if (!sprite.data) sprite.data = std::make_unique<std::vector<Datum>>();
+    const auto known = std::ranges::find(*sprite.data, *key, &Datum::name);
+    (known == sprite.data->end() ? sprite.data->emplace_back() : *known) = {*key, value};
+    return Status();
+  });
+}
+
+}  // namespace graze
