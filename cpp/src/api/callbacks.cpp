@@ -69,10 +69,11 @@ Status Game::scene(std::string_view name, Scene scene) {
   if (status.ok()) status = add_plain(engine, Occasion::enter, name, scene.enter ? std::move(scene.enter) : [] {});
   if (status.ok() && scene.step) status = add_plain(engine, Occasion::step, name, std::move(scene.step));
   if (status.ok() && scene.draw) {
-    status = add(engine, Occasion::draw, name, "*", std::move(scene.draw), [](Engine& in, const auto& run, const Notice&) {
-      auto pen = Access::facet<Pen>(in);
-      run(pen);
-    });
+    status =
+        add(engine, Occasion::draw, name, "*", std::move(scene.draw), [](Engine& in, const auto& run, const Notice&) {
+          auto pen = Access::facet<Pen>(in);
+          run(pen);
+        });
   }
   return engine.hand_over(std::move(status));
 }

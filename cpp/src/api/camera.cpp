@@ -47,7 +47,8 @@ Status Camera::set_zoom(double zoom) const {
 }
 
 Status Camera::set_bounds(std::optional<Rect> bounds) const {
-  return change_camera(*engine_, check_rect(bounds.value_or(Rect())), [=](CameraState& camera) { camera.bounds = bounds; });
+  return change_camera(*engine_, check_rect(bounds.value_or(Rect())),
+                       [=](CameraState& camera) { camera.bounds = bounds; });
 }
 
 Status Camera::follow(Sprite sprite, const FollowOptions& options) const {
@@ -71,7 +72,8 @@ Status Camera::shake(double pixels, int steps) const {
 }
 
 Vec2 Camera::to_world(double screen_x, double screen_y) const {
-  return engine_->expect(check_point(screen_x, screen_y)) ? screen_to_world(engine_->world, {screen_x, screen_y}) : Vec2();
+  return engine_->expect(check_point(screen_x, screen_y)) ? screen_to_world(engine_->world, {screen_x, screen_y})
+                                                          : Vec2();
 }
 
 Vec2 Camera::to_screen(double x, double y) const {

@@ -29,7 +29,8 @@ Sprite Contact::b() const {
 
 Overlap Contact::overlap() const {
   Overlap overlap;
-  if (is_current(engine_, round_)) engine_->expect(describe_contact(engine_->world, index_, flipped_, Detail::all, overlap));
+  if (is_current(engine_, round_))
+    engine_->expect(describe_contact(engine_->world, index_, flipped_, Detail::all, overlap));
   return overlap;
 }
 
@@ -54,7 +55,8 @@ std::vector<Contact> Game::contacts() const {
   const State& state = engine_->world.state;
   std::vector<Contact> contacts;
   for (std::uint32_t index = 0; index < state.contacts.pairs.size(); ++index) {
-    if (both_alive(state.sprites, state.contacts.pairs[index])) contacts.push_back(Access::contact(*engine_, index, false));
+    if (both_alive(state.sprites, state.contacts.pairs[index]))
+      contacts.push_back(Access::contact(*engine_, index, false));
   }
   return contacts;
 }

@@ -113,7 +113,8 @@ Param Access::param(Engine& engine, std::uint32_t index) {
 }
 
 std::vector<Sprite> oldest_first(Engine& engine, std::vector<Slot>& slots) {
-  sort_slots(engine.world.state.sprites, slots, [](const SpriteRecord& a, const SpriteRecord& b) { return a.id < b.id; });
+  sort_slots(engine.world.state.sprites, slots,
+             [](const SpriteRecord& a, const SpriteRecord& b) { return a.id < b.id; });
   std::vector<Sprite> sprites;
   sprites.reserve(slots.size());
   for (const Slot slot : slots) sprites.push_back(Access::sprite(engine, slot));

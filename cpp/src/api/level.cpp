@@ -38,7 +38,8 @@ Result<TileGrid*> grid_of(const Level& level, std::string_view layer, int column
   GRAZE_TRY(check_integer("row", row, -max_tile_coordinate, max_tile_coordinate));
   const TileMap& map = *(*state)->record->map;
   for (std::size_t index = 0; index < map.layers.size(); ++index) {
-    if (map.layers[index].kind == LayerKind::tiles && map.layers[index].name == layer) return &(*state)->layers[index].grid;
+    if (map.layers[index].kind == LayerKind::tiles && map.layers[index].name == layer)
+      return &(*state)->layers[index].grid;
   }
   return no_such_layer(map, "tile layer", layer);
 }
@@ -131,8 +132,12 @@ TileInfo Level::tile(std::string_view layer, int column, int row) const {
   const std::int32_t index = map.tile_index(cell);
   if (index < 0) return {};
   const Tile& tile = map.tiles[index];
-  return {tile.id,   (cell & flip_horizontal) != 0, (cell & flip_vertical) != 0, (cell & flip_diagonal) != 0,
-          tile.type, &tile.properties};
+  return {tile.id,
+          (cell & flip_horizontal) != 0,
+          (cell & flip_vertical) != 0,
+          (cell & flip_diagonal) != 0,
+          tile.type,
+          &tile.properties};
 }
 
 Status Level::set_tile(std::string_view layer, int column, int row, std::uint32_t id, const TileFlips& flips) const {

@@ -23,23 +23,28 @@ Result<Param> Game::param(std::string_view name, double initial, const ParamOpti
 }
 
 Result<Param> Game::switch_param(std::string_view name, bool initial, std::string_view group) {
-  return define(*engine_, name, {.kind = ParamKind::toggle, .initial = initial ? 1.0 : 0.0, .options = {.group = std::string(group)}});
+  return define(*engine_, name,
+                {.kind = ParamKind::toggle, .initial = initial ? 1.0 : 0.0, .options = {.group = std::string(group)}});
 }
 
 Result<Param> Game::color_param(std::string_view name, Color initial, std::string_view group) {
-  return define(*engine_, name, {.kind = ParamKind::color, .initial = pack_color(initial), .options = {.group = std::string(group)}});
+  return define(*engine_, name,
+                {.kind = ParamKind::color, .initial = pack_color(initial), .options = {.group = std::string(group)}});
 }
 
 Result<Param> Game::choice_param(std::string_view name, std::string_view initial, std::vector<std::string> choices,
                                  std::string_view group) {
-  ParamDefinition definition{.kind = ParamKind::choice, .options = {.group = std::string(group)}, .choices = std::move(choices)};
+  ParamDefinition definition{
+      .kind = ParamKind::choice, .options = {.group = std::string(group)}, .choices = std::move(choices)};
   Result<double> index = find_choice(name, definition, initial);
   if (!index) return engine_->hand_over(index.status());
   definition.initial = *index;
   return define(*engine_, name, std::move(definition));
 }
 
-double Param::value() const { return engine_ == nullptr ? 0 : param_value(engine_->world, engine_->world.params[index_]); }
+double Param::value() const {
+  return engine_ == nullptr ? 0 : param_value(engine_->world, engine_->world.params[index_]);
+}
 
 std::string_view Param::choice() const {
   if (engine_ == nullptr || engine_->world.params[index_].kind != ParamKind::choice) return {};

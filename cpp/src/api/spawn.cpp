@@ -14,10 +14,11 @@ namespace {
 Status apply_numbers(World& world, SpriteRecord& sprite, const SpriteOptions& options) {
   // In the order of Prop.
   const std::array<std::optional<double>, static_cast<std::size_t>(Prop::frame) + 1> values{
-      options.x,       options.y,       options.angle,    options.vx,          options.vy,
-      options.spin,    options.scale_x, options.scale_y,  options.origin_x,    options.origin_y,
-      options.alpha,   options.z,       options.gravity,  options.mass,        options.restitution,
-      options.alpha_threshold, options.frame};
+      options.x,        options.y,        options.angle,       options.vx,
+      options.vy,       options.spin,     options.scale_x,     options.scale_y,
+      options.origin_x, options.origin_y, options.alpha,       options.z,
+      options.gravity,  options.mass,     options.restitution, options.alpha_threshold,
+      options.frame};
   for (std::size_t prop = 0; prop < values.size(); ++prop) {
     if (values[prop]) GRAZE_TRY(set_prop(world, sprite, static_cast<Prop>(prop), *values[prop]));
   }

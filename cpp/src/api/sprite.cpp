@@ -49,7 +49,8 @@ std::vector<Sprite> Sprite::children() const {
 }
 
 Status Sprite::tween(const Tween& tween) const {
-  return change_sprite(*this, "tween", [&](World& world, SpriteRecord& sprite) { return start_tween(world, sprite, tween); });
+  return change_sprite(*this, "tween",
+                       [&](World& world, SpriteRecord& sprite) { return start_tween(world, sprite, tween); });
 }
 
 Image Sprite::image() const {
@@ -85,7 +86,8 @@ bool Sprite::playing() const {
 }
 
 Status Sprite::play(std::string_view clip, const PlayOptions& options) const {
-  return change_sprite(*this, "play", [&](World& world, SpriteRecord& sprite) { return play_clip(world, sprite, clip, options); });
+  return change_sprite(*this, "play",
+                       [&](World& world, SpriteRecord& sprite) { return play_clip(world, sprite, clip, options); });
 }
 
 Color Sprite::tint() const {

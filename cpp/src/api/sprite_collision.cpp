@@ -30,7 +30,8 @@ std::string_view Sprite::tag() const {
 }
 
 Status Sprite::set_tag(std::string_view tag) const {
-  return change_sprite(*this, "tag", [=](World& world, SpriteRecord& sprite) { return core::set_tag(world, sprite, tag); });
+  return change_sprite(*this, "tag",
+                       [=](World& world, SpriteRecord& sprite) { return core::set_tag(world, sprite, tag); });
 }
 
 Shape Sprite::shape() const {
@@ -41,7 +42,8 @@ Shape Sprite::shape() const {
 }
 
 Status Sprite::set_shape(const Shape& shape) const {
-  return change_sprite(*this, "shape", [&](World& world, SpriteRecord& sprite) { return core::set_shape(world, sprite, shape); });
+  return change_sprite(*this, "shape",
+                       [&](World& world, SpriteRecord& sprite) { return core::set_shape(world, sprite, shape); });
 }
 
 std::optional<std::vector<std::string>> Sprite::collides_with() const {

@@ -52,7 +52,9 @@ void recall_contact_poses(World& world);
 /// Fails for a handle to a contact of an earlier step.
 Status check_contact_round(const World& world, std::uint32_t round);
 
-inline bool both_alive(const SpriteStore& sprites, Pair pair) { return sprites[pair.a].alive() && sprites[pair.b].alive(); }
+inline bool both_alive(const SpriteStore& sprites, Pair pair) {
+  return sprites[pair.a].alive() && sprites[pair.b].alive();
+}
 
 /// The two shapes of a contact as they were when they met.
 struct Meeting {

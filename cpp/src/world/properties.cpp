@@ -9,11 +9,26 @@ namespace {
 
 constexpr double most = max_number;
 constexpr std::array<PropInfo, prop_count> infos{{
-    {"x", -most, most},      {"y", -most, most},       {"angle", -most, most},   {"vx", -most, most},
-    {"vy", -most, most},     {"spin", -most, most},    {"scaleX", -most, most},  {"scaleY", -most, most},
-    {"originX", -most, most}, {"originY", -most, most}, {"alpha", 0, 1},          {"z", -most, most},
-    {"gravity", -most, most}, {"mass", min_mass, most},     {"restitution", 0, max_restitution},   {"alphaThreshold", 0, 255},
-    {"frame", 0, most},      {"visible", 0, 1},        {"fixed", 0, 1},          {"swept", 0, 1},
+    {"x", -most, most},
+    {"y", -most, most},
+    {"angle", -most, most},
+    {"vx", -most, most},
+    {"vy", -most, most},
+    {"spin", -most, most},
+    {"scaleX", -most, most},
+    {"scaleY", -most, most},
+    {"originX", -most, most},
+    {"originY", -most, most},
+    {"alpha", 0, 1},
+    {"z", -most, most},
+    {"gravity", -most, most},
+    {"mass", min_mass, most},
+    {"restitution", 0, max_restitution},
+    {"alphaThreshold", 0, 255},
+    {"frame", 0, most},
+    {"visible", 0, 1},
+    {"fixed", 0, 1},
+    {"swept", 0, 1},
     {"draggable", 0, 1},
 }};
 

@@ -32,7 +32,8 @@ QueryIndex& start_query(World& world) {
 /// Adds the sprites that moved to what the index found, and leaves each living one that has a shape once, in order.
 void complete(const World& world, QueryIndex& index) {
   index.found.insert(index.found.end(), index.moved.begin(), index.moved.end());
-  sort_slots(world.state.sprites, index.found, [](const SpriteRecord& a, const SpriteRecord& b) { return a.slot < b.slot; });
+  sort_slots(world.state.sprites, index.found,
+             [](const SpriteRecord& a, const SpriteRecord& b) { return a.slot < b.slot; });
   Slot last = no_slot;
   std::erase_if(index.found,
                 [&](Slot slot) { return std::exchange(last, slot) == slot || !world.state.sprites[slot].geometry; });
@@ -100,7 +101,8 @@ Bounds family_bounds(const World& world, const SpriteRecord& sprite) {
   const SpriteStore& sprites = world.state.sprites;
   Bounds bounds;
   if (sprite.frame != nullptr) {
-    const Rect frame{0, 0, static_cast<double>(sprite.frame->full_width), static_cast<double>(sprite.frame->full_height)};
+    const Rect frame{0, 0, static_cast<double>(sprite.frame->full_width),
+                     static_cast<double>(sprite.frame->full_height)};
     bounds = frame_transform(sprites, sprite).apply(Bounds::of(frame));
   } else if (sprite.geometry) {
     bounds = world_bounds(collider_of(sprites, sprite));

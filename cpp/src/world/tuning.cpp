@@ -71,9 +71,9 @@ Result<double> find_choice(std::string_view name, const ParamDefinition& param, 
 }
 
 Status check_param(const World& world, const ParamDefinition& param, double value) {
-  return (param.kind == ParamKind::number ? check_number : check_integer)(
-      world.names.text(param.name), value, param.options.min.value_or(-max_number),
-      param.options.max.value_or(max_number));
+  return (param.kind == ParamKind::number ? check_number : check_integer)(world.names.text(param.name), value,
+                                                                          param.options.min.value_or(-max_number),
+                                                                          param.options.max.value_or(max_number));
 }
 
 void put_param(const World& world, Tuning& tuning, const ParamDefinition& param, double value) {
