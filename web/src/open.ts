@@ -1,9 +1,21 @@
 // Makes a session from a .wasm file: the part of starting up that JavaScript and C++ games share.
 import { GrazeError } from './error.ts';
+import { attachInput } from './input/index.ts';
+import type { AttachOverlay } from './overlay-hook.ts';
 import { connectPage } from './page/index.ts';
+import { createRenderer } from './render/index.ts';
 import { type GameOptions, type Placement, Session } from './session.ts';
 import { Core } from './wasm/core.ts';
 import { loadModule } from './wasm/module.ts';
+
+async function importOverlay(): Promise<AttachOverlay> {
+  try {
+    // @ts-expect-error It is a bundle of its own, built from tune-entry.ts.
+    return ((await import('./graze-tune.js')) as { attachOverlay: AttachOverlay }).attachOverlay;
+  } catch (cause) {
+    throw new GrazeError('not_found', 'graze-tune.js could not be loaded', { cause });
+  }
+}
 
 /** Storage is kept for each origin already. A query is left out, as it often only defeats a cache. */
 function storageName({ base, canvas }: Session): string | undefined {
@@ -11,12 +23,29 @@ function storageName({ base, canvas }: Session): string | undefined {
   return canvas && `${location.pathname}#${canvas.id}`;
 }
 
+function attachCanvas(session: Session, canvas: HTMLCanvasElement, options: GameOptions, attach?: AttachOverlay): void {
+  const { core, requestDraw, fail } = session;
+  const surface = session.surface!;
+  const renderer = (session.renderer = createRenderer(core, canvas, options.renderer));
+  renderer.onStale = requestDraw;
+  session.onDestroy(() => renderer.destroy());
+  const input = (session.input = attachInput(core, surface, (x, y) => renderer.toView(x, y)));
+  session.onDestroy(() => input.detach());
+  if (!attach) return;
+  const name = storageName(session)!;
+  session.attachOverlay = () =>
+    attach({ core, canvas, surface, renderer, runtime: session.runtime, name, requestDraw, fail });
+}
+
 export async function openSession(wasm: URL, options: GameOptions, placement: Placement): Promise<Session> {
-  const { canvas, width, height, seed } = options;
+  const { canvas, tune, width, height, seed } = options;
   if (![undefined, 'webgl2', 'canvas2d'].includes(options.renderer)) {
     throw new GrazeError('unknown_name', `renderer must be one of webgl2|canvas2d, not "${String(options.renderer)}"`);
   }
-  const module = await loadModule(wasm, placement.progress);
+  const [module, attach] = await Promise.all([
+    loadModule(wasm, placement.progress),
+    tune && canvas ? importOverlay() : undefined,
+  ]);
   const core = await Core.create(module).catch((cause: Error) => {
     throw new GrazeError('unsupported', `${wasm.href}: ${cause.message}`, { cause });
   });
@@ -26,6 +55,8 @@ export async function openSession(wasm: URL, options: GameOptions, placement: Pl
     const page = connectPage(core, { storeName: storageName(session), emit: placement.emit, audible: !!canvas });
     session.page = page;
     session.onDestroy(() => page.destroy());
+    if (canvas) attachCanvas(session, canvas, options, attach);
+    await session.renderer?.ready;
   } catch (error) {
     session.destroy();
     throw error;

@@ -1,4 +1,5 @@
 // What the runtime and graze-tune.js, which is downloaded only for tuning, know of each other.
+import type { Renderer } from './render/index.ts';
 import type { Runtime } from './runtime.ts';
 import type { Core } from './wasm/core.ts';
 
@@ -7,7 +8,7 @@ export interface OverlayHost {
   canvas: HTMLCanvasElement;
   /** What has the focus while the game is played: the canvas, or the element's box around it. */
   surface: HTMLElement;
-  renderer: { scaling: string; reducedMotion: boolean; draw(blend: number): void };
+  renderer: Renderer;
   runtime: Runtime;
   /** Tells this game from others in the browser's storage. */
   name: string;

@@ -3,6 +3,7 @@ import type { AttachedInput } from './input/index.ts';
 import { Loop } from './loop.ts';
 import type { Overlay } from './overlay-hook.ts';
 import type { ConnectedPage } from './page/index.ts';
+import type { Renderer } from './render/index.ts';
 import type { Runtime } from './runtime.ts';
 import type { Core } from './wasm/core.ts';
 import type { Progress } from './wasm/module.ts';
@@ -40,7 +41,7 @@ export class Session {
   readonly base: string | undefined;
   /** The public object, which sets this. */
   runtime!: Runtime;
-  renderer: { scaling: string; reducedMotion: boolean; draw(blend: number): void } | undefined;
+  renderer: Renderer | undefined;
   input: AttachedInput | undefined;
   page: ConnectedPage | undefined;
   overlay: Overlay | undefined;

@@ -11,11 +11,11 @@ Status check_length(const char* field, std::string_view text, std::size_t limit)
   return fail(ErrorCode::limit, {field, " has ", text.size(), " bytes, and the limit is ", limit});
 }
 
-Status check_lettering(const Lettering& lettering) {
-  if (lettering.font.empty()) return fail(ErrorCode::invalid_argument, {"font must not be empty"});
-  GRAZE_TRY(check_length("font", lettering.font, max_font_name_bytes));
-  GRAZE_TRY(check_number("size", lettering.size, 1, max_font_size));
-  return check_number("wrap", lettering.wrap, 0, max_text_wrap);
+Status check_font(std::string_view font, double size, double wrap) {
+  if (font.empty()) return fail(ErrorCode::invalid_argument, {"font must not be empty"});
+  GRAZE_TRY(check_length("font", font, max_font_name_bytes));
+  GRAZE_TRY(check_number("size", size, 1, max_font_size));
+  return check_number("wrap", wrap, 0, max_text_wrap);
 }
 
 Text& text_to_change(World& world, SpriteRecord& sprite) {
@@ -28,10 +28,15 @@ Text& text_to_change(World& world, SpriteRecord& sprite) {
 
 Status check_text(std::string_view content) { return check_length("text", content, max_text_bytes); }
 
-Result<Lettering> make_lettering(const TextStyle& style, ImageRecord* bitmap_font) {
-  Lettering lettering{style.font, bitmap_font, style.size, style.wrap, style.bold, style.align};
-  GRAZE_TRY(check_lettering(lettering));
-  return lettering;
+Status check_text_style(const TextStyle& style) { return check_font(style.font, style.size, style.wrap); }
+
+void Lettering::assign(const TextStyle& style, ImageRecord* record) {
+  font = style.font;
+  bitmap_font = record;
+  size = style.size;
+  wrap = style.wrap;
+  bold = style.bold;
+  align = style.align;
 }
 
 Status set_text(World& world, SpriteRecord& sprite, std::string_view content) {
@@ -41,9 +46,8 @@ Status set_text(World& world, SpriteRecord& sprite, std::string_view content) {
 }
 
 Status set_text_style(World& world, SpriteRecord& sprite, const TextStyle& style, ImageRecord* bitmap_font) {
-  Result<Lettering> lettering = make_lettering(style, bitmap_font);
-  if (!lettering) return lettering.status();
-  text_to_change(world, sprite).lettering = *std::move(lettering);
+  GRAZE_TRY(check_text_style(style));
+  text_to_change(world, sprite).lettering.assign(style, bitmap_font);
   return {};
 }
 
@@ -52,7 +56,8 @@ void archive(StateArchive& archive, Text& text) {
   archive.fields(text.content, lettering.font, lettering.size, lettering.wrap, lettering.bold);
   archive.choice(lettering.align, Align::right);
   archive.image(lettering.bitmap_font);
-  archive.require(check_text(text.content).ok() && check_lettering(lettering).ok(), "a sprite's text");
+  archive.require(check_text(text.content).ok() && check_font(lettering.font, lettering.size, lettering.wrap).ok(),
+                  "a sprite's text");
 }
 
 }  // namespace graze::core

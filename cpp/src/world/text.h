@@ -23,6 +23,8 @@ struct Lettering {
   double wrap = 0;
   bool bold = false;
   Align align = Align::left;
+
+  void assign(const TextStyle& style, ImageRecord* record);
 };
 
 struct Text {
@@ -31,7 +33,7 @@ struct Text {
 };
 
 Status check_text(std::string_view content);
-Result<Lettering> make_lettering(const TextStyle& style, ImageRecord* bitmap_font);
+Status check_text_style(const TextStyle& style);
 
 // Both check everything before they change anything.
 Status set_text(World& world, SpriteRecord& sprite, std::string_view content);

@@ -1,0 +1,154 @@
+#include "api/drawing.h"
+
+namespace graze {
+namespace core {
+namespace {
+
+struct Sketch final : Part {
+  bool open = false;
+  std::vector<render::Mark> marks;
+  /// Used again in each frame, so that their strings are not allocated again.
+  std::vector<std::unique_ptr<Text>> texts;
+  std::size_t text_count = 0;
+};
+
+Sketch& sketch_of(Engine& engine) {
+  if (!engine.sketch) engine.sketch = std::make_unique<Sketch>();
+  return static_cast<Sketch&>(*engine.sketch);  // NOLINT(cppcoreguidelines-pro-type-static-cast-downcast)
+}
+
+Status check_point(Vec2 point, const char* x_name, const char* y_name) {
+  GRAZE_TRY(check_number(x_name, point.x));
+  return check_number(y_name, point.y);
+}
+
+Status add_mark(Engine& engine, const render::Mark& mark) {
+  Sketch& sketch = sketch_of(engine);
+  if (!sketch.open) return fail(ErrorCode::bad_state, {"the pen draws only inside a draw callback"});
+  GRAZE_TRY(check_point(mark.at, "x", "y"));
+  GRAZE_TRY(check_number("thickness", mark.style.thickness, 0));
+  GRAZE_TRY(check_number("z", mark.style.z.value_or(0)));
+  if (sketch.marks.size() == render::max_marks) {
+    return fail(ErrorCode::limit, {"the pen draws at most ", render::max_marks, " things in a frame"});
+  }
+  sketch.marks.push_back(mark);
+  return {};
+}
+
+Status add_text(Engine& engine, std::string_view content, Vec2 at, const TextStyle& text_style, const PenStyle& style) {
+  GRAZE_TRY(check_text(content));
+  Result<ImageRecord*> font = Access::require_optional(engine, text_style.bitmap_font, "bitmapFont");
+  if (!font) return font.status();
+  GRAZE_TRY(check_text_style(text_style));
+  Sketch& sketch = sketch_of(engine);
+  if (sketch.open && sketch.text_count == render::max_pen_texts) {
+    return fail(ErrorCode::limit, {"the pen draws at most ", render::max_pen_texts, " texts in a frame"});
+  }
+  if (sketch.text_count == sketch.texts.size()) sketch.texts.push_back(std::make_unique<Text>());
+  Text& text = *sketch.texts[sketch.text_count];
+  GRAZE_TRY(add_mark(engine, {render::draw_text_mark, at, {}, style, nullptr, &text}));
+  ++sketch.text_count;
+  text.content = content;
+  text.lettering.assign(text_style, *font);
+  return {};
+}
+
+Status add_image(Engine& engine, const Image& image, int frame, Vec2 at, const PenStyle& style) {
+  Result<ImageRecord*> record = Access::require_optional(engine, image, "image");
+  if (!record) return record.status();
+  if (*record == nullptr) return fail(ErrorCode::invalid_argument, {"image must be an image that was loaded"});
+  const std::vector<Frame>& frames = (*record)->sheet->frames;
+  GRAZE_TRY(check_number("frame", frame, 0, static_cast<double>(frames.size()) - 1));
+  return add_mark(engine, {render::draw_image_mark, at, {}, style, &frames[frame]});
+}
+
+// Runs one of the pen's calls, and hands its Status over.
+template <class Stroke>
+Status use_pen(Engine* engine, const Stroke& stroke) {
+  if (engine == nullptr) return fail(ErrorCode::bad_state, {"this pen belongs to no game"});
+  return engine->hand_over(stroke(*engine));
+}
+
+}  // namespace
+
+Result<std::span<const render::Mark>> run_draw_callbacks(Engine& engine) {
+  World& world = engine.world;
+  GRAZE_TRY(require_idle(world, "draw"));
+  Sketch& sketch = sketch_of(engine);
+  sketch.marks.clear();
+  sketch.text_count = 0;
+  world.busy = sketch.open = true;
+  notify(world, Occasion::draw, world.state.scene);
+  world.busy = sketch.open = false;
+  GRAZE_TRY(world.unhandled.take());
+  return std::span<const render::Mark>{sketch.marks};
+}
+
+}  // namespace core
+
+Status Pen::rect(const Rect& rect, const PenStyle& style) {
+  return core::use_pen(engine_, [&](core::Engine& engine) {
+    const Vec2 size{rect.width, rect.height};
+    GRAZE_TRY(core::check_point(size, "width", "height"));
+    return core::add_mark(engine, {core::render::draw_rect_mark, {rect.x, rect.y}, size, style});
+  });
+}
+
+Status Pen::circle(Vec2 center, double radius, const PenStyle& style) {
+  return core::use_pen(engine_, [&](core::Engine& engine) {
+    GRAZE_TRY(core::check_number("radius", radius, 0));
+    return core::add_mark(engine, {core::render::draw_circle_mark, center, {radius, radius}, style});
+  });
+}
+
+Status Pen::line(Vec2 from, Vec2 to, const PenStyle& style) {
+  return core::use_pen(engine_, [&](core::Engine& engine) {
+    GRAZE_TRY(core::check_point(from, "x1", "y1"));
+    GRAZE_TRY(core::check_point(to, "x2", "y2"));
+    return core::add_mark(engine, {core::render::draw_line_mark, from, {to.x - from.x, to.y - from.y}, style});
+  });
+}
+
+Status Pen::text(std::string_view text, Vec2 at, const TextStyle& text_style, const PenStyle& style) {
+  return core::use_pen(engine_,
+                       [&](core::Engine& engine) { return core::add_text(engine, text, at, text_style, style); });
+}
+
+Status Pen::image(Image image, int frame, Vec2 at, const PenStyle& style) {
+  return core::use_pen(engine_, [&](core::Engine& engine) { return core::add_image(engine, image, frame, at, style); });
+}
+
+Status Game::on_draw(std::function<void(Pen&)> callback) {
+  core::Engine& engine = *engine_;
+  if (!callback) return engine.hand_over(core::fail(ErrorCode::invalid_argument, {"callback must be a function"}));
+  const auto call = [&engine, callback = std::move(callback)](const core::Notice&) {
+    Pen pen = core::Access::facet<Pen>(engine);
+    callback(pen);
+  };
+  return engine.hand_over(core::listen(engine.world, core::Occasion::draw, "*", "*", call).status());
+}
+
+Status Game::burst(const BurstOptions& options) {
+  Result<core::ImageRecord*> image = core::Access::require_optional(*engine_, options.image, "image");
+  return engine_->hand_over(image ? core::start_burst(engine_->world, options, *image) : image.status());
+}
+
+std::string_view Sprite::text() const {
+  const core::SpriteRecord* sprite = core::look_at(*this, "text");
+  return sprite != nullptr && sprite->text ? sprite->text->content : std::string_view{};
+}
+
+Status Sprite::set_text(std::string_view text) const {
+  return core::change_sprite(*this, "set_text", [&](core::World& world, core::SpriteRecord& sprite) {
+    return core::set_text(world, sprite, text);
+  });
+}
+
+Status Sprite::set_text_style(const TextStyle& style) const {
+  return core::change_sprite(*this, "set_text_style", [&](core::World& world, core::SpriteRecord& sprite) {
+    Result<core::ImageRecord*> font = core::Access::require_optional(*engine_, style.bitmap_font, "bitmapFont");
+    return font ? core::set_text_style(world, sprite, style, *font) : font.status();
+  });
+}
+
+}  // namespace graze

@@ -1,0 +1,12 @@
+// Reading the options of what is drawn, for other calls that take them too.
+#pragma once
+
+#include "host/player/value.h"
+
+namespace graze::core {
+
+inline constexpr std::string_view blend_words = "normal|add";
+
+void read_text_style(const Value& value, TextStyle& out);
+
+}  // namespace graze::core

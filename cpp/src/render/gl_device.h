@@ -1,0 +1,24 @@
+// The WebGL2 back end: one program, and one instanced call for each batch. It needs a context to itself.
+#pragma once
+
+#include "render/device.h"
+
+namespace graze::core::render {
+
+class GlDevice final : public Device {
+ public:
+  GlDevice();
+
+  void begin(const Viewport& viewport, Color background) override;
+  void draw(const Batch& batch) override;
+  /// Leaves it bound.
+  Texture create(std::int32_t width, std::int32_t height, bool for_label) override;
+  void write(Texture texture, const Region& region, const std::uint8_t* rgba, std::int32_t stride) override;
+  void destroy(Texture texture) override;
+
+ private:
+  std::int32_t viewport_uniform_ = 0;
+  std::int32_t adds_uniform_ = 0;
+};
+
+}  // namespace graze::core::render

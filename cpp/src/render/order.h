@@ -1,0 +1,41 @@
+// The order of drawing. It is kept from frame to frame, since little of it changes.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "world/slot.h"
+
+namespace graze::core::render {
+
+struct Rank {
+  double z = 0;
+  /// Settles ties. Its low bits say what is ranked.
+  std::uint64_t tie = 0;
+
+  [[nodiscard, gnu::always_inline]] bool before(const Rank& other) const {
+    return z == other.z ? tie < other.tie : z < other.z;
+  }
+};
+
+/// Takes linear time if the ranks are nearly in order, and allocates nothing once `scratch` has grown.
+void sort_ranks(std::span<Rank> ranks, std::vector<Rank>& scratch);
+
+class SpriteOrder {
+ public:
+  /// Every living sprite, by z and then by id.
+  std::span<const Rank> update(const World& world, std::vector<Rank>& scratch);
+  static Slot slot_of(const Rank& rank) { return static_cast<Slot>(rank.tie & ((1U << slot_bits) - 1)); }
+
+ private:
+  static constexpr unsigned slot_bits = 20;
+  static Rank rank_of(const SpriteRecord& sprite);
+
+  std::vector<Rank> ranks_;
+  /// Sprites with lower ids are in `ranks_`.
+  std::uint64_t next_id_ = 0;
+  std::uint32_t order_revision_ = 0;
+  std::uint32_t restore_revision_ = 0;
+};
+
+}  // namespace graze::core::render

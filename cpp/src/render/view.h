@@ -1,0 +1,69 @@
+// From the world to the canvas's pixels, at a moment between the last two steps.
+#pragma once
+
+#include "math/transform.h"
+#include "world/slot.h"
+
+namespace graze::core::render {
+
+/// Where the game's view lies on the canvas, in the canvas's pixels.
+struct Viewport {
+  std::int32_t canvas_height = 0;
+  std::int32_t left = 0;
+  std::int32_t top = 0;
+  std::int32_t width = 0;
+  std::int32_t height = 0;
+  double scale = 1;
+};
+
+/// Centred, and as large as fits. With `whole_pixels` the scale is a whole number, unless not even 1 fits.
+Viewport fit_viewport(Vec2 view, std::int32_t canvas_width, std::int32_t canvas_height, bool whole_pixels);
+
+/// The first pixel whose centre is at or past an edge.
+inline double first_pixel(double edge) { return std::ceil(edge - 0.5); }
+
+/// Moves and enlarges, without turning.
+struct Projection {
+  /// This point lands on `pivot`. Subtracting it first keeps precision far from the origin.
+  Vec2 center;
+  double scale = 1;
+  Vec2 pivot;
+
+  [[nodiscard]] Vec2 apply(Vec2 point) const { return ((point - center) * scale) + pivot; }
+  [[nodiscard]] Vec2 unapply(Vec2 pixel) const { return ((pixel - pivot) * (1 / scale)) + center; }
+  [[nodiscard]] Transform after(const Transform& inner) const {
+    return {inner.x_axis * scale, inner.y_axis * scale, apply(inner.offset)};
+  }
+};
+
+struct View {
+  View(const World& world, const Viewport& viewport, double blend, bool shakes);
+
+  /// The share of the last step that is yet to be shown.
+  double lag;
+  // A move that is this much longer than its speed explains is a jump, and is not shown in passing.
+  double screen_jump;
+  double world_jump;
+  Projection camera;
+  /// For what is fixed to the view.
+  Projection screen;
+
+  [[nodiscard]] const Projection& projection(bool fixed) const { return fixed ? screen : camera; }
+
+  /// How far something is moved that scrolls by a factor of the camera's distance from an origin.
+  [[nodiscard]] Vec2 parallax(Vec2 factor, Vec2 origin) const {
+    return {(1 - factor.x) * (camera.center.x - origin.x), (1 - factor.y) * (camera.center.y - origin.y)};
+  }
+
+  [[nodiscard]] static Vec2 between(Vec2 before, Vec2 now, Vec2 velocity, double lag, double jump) {
+    const Vec2 moved = now - before;
+    const bool passes =
+        std::fabs(moved.x) < jump + std::fabs(velocity.x) && std::fabs(moved.y) < jump + std::fabs(velocity.y);
+    return passes ? now - (moved * lag) : now;
+  }
+};
+
+/// The age, as it is shown, of something that began at a step.
+double steps_since(const World& world, std::uint64_t first_step, double lag);
+
+}  // namespace graze::core::render

@@ -1,0 +1,56 @@
+// The OpenGL ES functions that cpp/src/render/gl_device.cpp imports, over a WebGL2 context.
+import type { Core } from '../wasm/core.ts';
+
+export type GlImports = Record<string, (...values: number[]) => unknown>;
+
+// These take only numbers, and are the same in both.
+const plainCalls =
+  'ActiveTexture BlendFunc Clear ClearColor Disable DrawArraysInstanced Enable EnableVertexAttribArray PixelStorei ' +
+  'Scissor TexParameteri TexStorage2D VertexAttribDivisor VertexAttribPointer Viewport';
+
+/** `objects` holds the context's objects, at the numbers that C++ knows them by. Pass `[null]`. */
+export function glImports(gl: WebGL2RenderingContext, core: Core, objects: (object | null)[]): GlImports {
+  const vacant: number[] = [];
+  const keep = (made: object | null) => {
+    const name = vacant.pop() ?? objects.length;
+    objects[name] = made;
+    return name;
+  };
+  const get = (name: number) => objects[name] as object;
+  const load = (address: number) => core.view.getUint32(address, true);
+  const store = (address: number, value: number) => core.view.setUint32(address, value, true);
+  const string = (address: number) => core.text(address, core.bytes.indexOf(0, address) - address);
+
+  // Where OpenGL takes a count of objects or strings, it is always 1.
+  const imports: GlImports = {
+    glCreateProgram: () => keep(gl.createProgram()),
+    glCreateShader: (stage) => keep(gl.createShader(stage)),
+    glShaderSource: (shader, _, strings) => gl.shaderSource(get(shader), string(load(strings))),
+    glCompileShader: (shader) => gl.compileShader(get(shader)),
+    glAttachShader: (program, shader) => gl.attachShader(get(program), get(shader)),
+    glLinkProgram: (program) => gl.linkProgram(get(program)),
+    glUseProgram: (program) => gl.useProgram(get(program)),
+    glGetUniformLocation: (program, name) => keep(gl.getUniformLocation(get(program), string(name))),
+    glUniform1i: (location, value) => gl.uniform1i(get(location), value),
+    glUniform4f: (location, x, y, z, w) => gl.uniform4f(get(location), x, y, z, w),
+    glUniform1iv: (location, count, at) => gl.uniform1iv(get(location), new Int32Array(core.bytes.buffer, at, count)),
+    glGetIntegerv: (parameter, out) => store(out, gl.getParameter(parameter) as number),
+    glGenBuffers: (_, out) => store(out, keep(gl.createBuffer())),
+    glBindBuffer: (target, buffer) => gl.bindBuffer(target, get(buffer)),
+    glBufferData: (target, size, data, usage) => gl.bufferData(target, core.bytes, usage, data, size),
+    glGenTextures: (_, out) => store(out, keep(gl.createTexture())),
+    glBindTexture: (target, texture) => gl.bindTexture(target, get(texture)),
+    glTexSubImage2D: (target, level, x, y, width, height, format, type, pixels) =>
+      gl.texSubImage2D(target, level, x, y, width, height, format, type, core.bytes, pixels),
+    glDeleteTextures(_, names) {
+      const name = load(names);
+      gl.deleteTexture(get(name));
+      objects[name] = null;
+      vacant.push(name);
+    },
+  };
+  for (const name of plainCalls.split(' ')) {
+    imports['gl' + name] = (gl as unknown as GlImports)[name[0].toLowerCase() + name.slice(1)].bind(gl);
+  }
+  return imports;
+}

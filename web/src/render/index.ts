@@ -1,0 +1,97 @@
+// Draws a game on a canvas, with WebGL2 or with Canvas 2D. The other side is cpp/src/host/player/drawing.cpp.
+import { GrazeError } from '../error.ts';
+import type { Core } from '../wasm/core.ts';
+import type { Backend, Canvas } from './backend.ts';
+import { openCanvas2d } from './canvas2d.ts';
+import { CanvasSizer, contentRect } from './sizing.ts';
+import { textImports } from './text.ts';
+import { openWebgl, webglIsScarce } from './webgl.ts';
+
+export type RendererKind = 'webgl2' | 'canvas2d';
+
+export class Renderer {
+  readonly kind: RendererKind;
+  /** Settles once it can draw, which is at once unless a destroyed game had the same canvas. */
+  readonly ready: Promise<void> | undefined;
+  scaling: 'fit' | 'pixels' = 'fit';
+  reducedMotion = false;
+  /** Called when a resize, a restored context or a web font calls for a new draw(). */
+  onStale: (() => void) | undefined;
+
+  readonly #core: Core;
+  readonly #canvas: Canvas;
+  readonly #backend: Backend;
+  readonly #sizer: CanvasSizer;
+  readonly #width: number;
+  readonly #height: number;
+  readonly #fonts = (globalThis.document as Document | undefined)?.fonts;
+  #fontCount = 0;
+
+  constructor(core: Core, canvas: Canvas, preferred?: RendererKind) {
+    const flat = preferred === 'canvas2d' || (!preferred && webglIsScarce());
+    const webgl = () => openWebgl(core, canvas, this.#stale);
+    // A canvas that already has a context gives no other kind.
+    const backend = flat ? (openCanvas2d(core, canvas) ?? webgl()) : (webgl() ?? openCanvas2d(core, canvas));
+    if (!backend) throw new GrazeError('unsupported', 'canvas gives neither a WebGL2 context nor a 2D one');
+    this.kind = backend.kind;
+    this.ready = backend.ready;
+    this.#core = core;
+    this.#canvas = canvas;
+    this.#backend = backend;
+    this.#width = core.exports.view_size(0);
+    this.#height = core.exports.view_size(1);
+    this.#sizer = new CanvasSizer(canvas, this.#width, this.#height, backend.maxSide, this.#stale);
+    core.provide(textImports(core, backend));
+    this.#fonts?.addEventListener('loadingdone', this.#fontsLoaded);
+  }
+
+  /** Runs the draw callbacks, then paints the moment `blend` of the way through the last step. */
+  draw(blend: number): void {
+    const core = this.#core;
+    const canvas = this.#canvas;
+    core.run('runDrawCallbacks');
+    if (core.destroyed || this.#backend.lost()) return;
+    this.#sizer.update();
+    // A font that is added when it has already loaded fires no event.
+    const fontCount = this.#fonts?.size ?? 0;
+    if (fontCount !== this.#fontCount) core.exports.screen_forget_text();
+    this.#fontCount = fontCount;
+    const wholePixels = +(this.scaling === 'pixels');
+    if (!core.exports.screen_draw(canvas.width, canvas.height, wholePixels, blend, +!this.reducedMotion)) this.#stale();
+  }
+
+  /** The part of the window that the view covers, in CSS pixels. */
+  viewRect(): { x: number; y: number; width: number; height: number } {
+    const canvas = this.#canvas;
+    if (this.#sizer.update()) this.#stale();
+    const box = contentRect(canvas);
+    const { width: across, height: down } = canvas;
+    const scale = this.#core.exports.screen_scale(across, down, +(this.scaling === 'pixels'));
+    const width = (box.width * this.#width * scale) / across;
+    const height = (box.height * this.#height * scale) / down;
+    return { x: box.x + (box.width - width) / 2, y: box.y + (box.height - height) / 2, width, height };
+  }
+
+  toView(clientX: number, clientY: number): { x: number; y: number } {
+    const { x, y, width, height } = this.viewRect();
+    return { x: ((clientX - x) * this.#width) / (width || 1), y: ((clientY - y) * this.#height) / (height || 1) };
+  }
+
+  destroy(): void {
+    this.onStale = undefined;
+    this.#fonts?.removeEventListener('loadingdone', this.#fontsLoaded);
+    this.#sizer.destroy();
+    this.#backend.destroy();
+  }
+
+  readonly #stale = (): void => this.onStale?.();
+
+  readonly #fontsLoaded = (): void => {
+    this.#fontCount = -1;
+    this.#stale();
+  };
+}
+
+export function createRenderer(core: Core, canvas: Canvas, preferred?: RendererKind): Renderer {
+  return new Renderer(core, canvas, preferred);
+}

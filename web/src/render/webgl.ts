@@ -1,0 +1,83 @@
+// The life of a WebGL2 context: getting, losing, restoring and freeing it. C++ does the drawing.
+import type { Core } from '../wasm/core.ts';
+import type { Backend, Canvas } from './backend.ts';
+import { glImports } from './gl.ts';
+
+// Browsers end the oldest context when a page has about sixteen. This leaves some for overlays and the page's own.
+const maxContexts = 12;
+
+interface Contexts {
+  live: number;
+  /** For a canvas whose context was freed: gets it back. */
+  revivers: WeakMap<Canvas, () => void>;
+}
+
+/** Shared by every copy of the runtime on the page, as each C++ game brings its own. */
+function contexts(): Contexts {
+  const page = globalThis as Record<symbol, Contexts | undefined>;
+  return (page[Symbol.for('graze.contexts')] ??= { live: 0, revivers: new WeakMap() });
+}
+
+export function webglIsScarce(): boolean {
+  return contexts().live >= maxContexts;
+}
+
+/** A canvas has one context for good, so the next game on it must be able to get this one back. */
+function free(gl: WebGL2RenderingContext): void {
+  const control = gl.getExtension('WEBGL_lose_context');
+  if (!control) return;
+  const lost = new Promise((resolve) => {
+    const allowRestoring = (event: Event) => resolve(event.preventDefault());
+    gl.canvas.addEventListener('webglcontextlost', allowRestoring, { once: true });
+  });
+  control.loseContext();
+  // Restoring is refused until the event has been dispatched to its end.
+  contexts().revivers.set(gl.canvas, () => void lost.then(() => setTimeout(() => control.restoreContext())));
+}
+
+export function openWebgl(core: Core, canvas: Canvas, onRestored: () => void): Backend | undefined {
+  const gl = (canvas as HTMLCanvasElement).getContext('webgl2', { antialias: false, depth: false });
+  if (!gl) return;
+  let opened = false;
+  let settle: (() => void) | undefined;
+  const open = () => {
+    if (gl.isContextLost() || core.destroyed) return 0;
+    core.provide(glImports(gl, core, [null]));
+    opened = true;
+    return core.exports.screen_open(1);
+  };
+  const onLost = (event: Event) => {
+    event.preventDefault();
+    opened = false;
+  };
+  const onBack = () => {
+    open();
+    settle?.();
+    onRestored();
+  };
+  canvas.addEventListener('webglcontextlost', onLost);
+  canvas.addEventListener('webglcontextrestored', onBack);
+
+  const { revivers } = contexts();
+  const revive = revivers.get(canvas);
+  revivers.delete(canvas);
+  revive?.();
+  contexts().live++;
+  return {
+    kind: 'webgl2',
+    maxSide: Math.min(open() || 4096, 8192),
+    ready: revive && new Promise((resolve) => setTimeout((settle = resolve), 1000)),
+    lost: () => !opened || gl.isContextLost(),
+    putLabel(_, painted) {
+      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, gl.RGBA, gl.UNSIGNED_BYTE, painted);
+      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+    },
+    destroy() {
+      canvas.removeEventListener('webglcontextlost', onLost);
+      canvas.removeEventListener('webglcontextrestored', onBack);
+      contexts().live--;
+      free(gl);
+    },
+  };
+}
