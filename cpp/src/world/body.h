@@ -14,7 +14,7 @@ struct State;
 
 inline constexpr std::size_t max_touches = 8;
 inline constexpr double min_mass = 1e-9;
-inline constexpr double max_restitution = 1000;
+inline constexpr double max_restitution = 10;
 
 /// A solid sprite or, without one, a tile.
 struct BodyTouch {

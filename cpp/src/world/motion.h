@@ -17,13 +17,18 @@ class Solver {
   virtual void move_bodies() = 0;
 };
 
+class Surroundings;
 class TerrainCanvas;
+struct MapOutlines;
 
 /// Working memory, kept from step to step. Nothing in it decides the future.
 struct MotionCache {
   // Set when a game first needs them, so that other games do not link their code.
   void (*steer)(World&, SpriteRecord&) = nullptr;
   std::unique_ptr<Solver> solver;
+  std::shared_ptr<Surroundings> surroundings;
+  /// By the index of the map.
+  std::vector<std::shared_ptr<const MapOutlines>> outlines;
 
   // This step's, in the order of slots. A body is a sprite whose response is not `cross`.
   std::vector<Slot> solids;

@@ -137,7 +137,9 @@ void archive(StateArchive& archive, MoverState& mover) {
     archive.number(mover.speed, 0, max_number, "a mover's speed");
     archive.field(mover.last_velocity);
   } else if (mover.type == MoverType::platformer) {
-    archive.fields(mover.coyote, mover.buffered, mover.jumping, mover.crouching, mover.standing_height);
+    archive.fields(mover.coyote, mover.buffered, mover.jumping, mover.crouching);
+    archive.number(mover.height, 0, std::numeric_limits<double>::max(), "a mover's height");
+    archive.field(mover.standing_height);
   }
 }
 

@@ -73,7 +73,8 @@ struct MoverState {
   bool jumping = false;
   bool wants_crouch = false;
   bool crouching = false;
-  /// Of its body before it crouched.
+  /// Of its body in the last step, and before it crouched.
+  double height = 0;
   double standing_height = 0;
 
   [[nodiscard]] bool drifts() const { return type == MoverType::axis || type == MoverType::heading; }

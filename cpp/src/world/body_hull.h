@@ -1,0 +1,12 @@
+// The shape that a sprite moves with among solids.
+#pragma once
+
+#include "world/obstacles.h"
+
+namespace graze::core {
+
+/// Its box named "body", else its circle, else the bounds of its shape: upright in the world, and from its position.
+/// Without area if it has none of these.
+Hull hull_of(World& world, const SpriteRecord& sprite);
+
+}  // namespace graze::core
