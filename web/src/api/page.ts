@@ -12,7 +12,7 @@ export interface SoundOptions {
   pan?: number;
 }
 
-const owners = new WeakMap<Sound, Core>();
+const loaded = new WeakMap<Core, Map<string, Sound>>();
 
 /** What `game.load` makes of a sound file, for `game.play` and `game.music`. */
 export class Sound {
@@ -20,18 +20,24 @@ export class Sound {
   constructor(readonly path: string) {}
 }
 
+/** @internal A game's sounds, by their paths. */
+export function soundsOf(core: Core): Map<string, Sound> {
+  if (!loaded.has(core)) loaded.set(core, new Map());
+  return loaded.get(core)!;
+}
+
 /** @internal */
 export function addSound(core: Core, path: string, file: Uint8Array): Sound {
   pages.get(core)?.addSound(path, file);
-  const sound = new Sound(path);
-  owners.set(sound, core);
+  const sound = soundsOf(core).get(path) ?? new Sound(path);
+  soundsOf(core).set(path, sound);
   return sound;
 }
 
 /** @internal How a sound, or none, crosses the wire. */
 export function soundPath(core: Core, sound: Sound | null | undefined): string | null {
   if (sound === null || sound === undefined) return null;
-  if (owners.get(sound) === core) return sound.path;
+  if (soundsOf(core).get(sound.path) === sound) return sound.path;
   throw new GrazeError('invalid_argument', 'sound must be a sound that this game has loaded');
 }
 
