@@ -1,8 +1,6 @@
 // Cutting solid shapes into convex pieces.
 #include "world/obstacles.h"
 
-#include <bit>
-
 namespace graze::core {
 namespace {
 
@@ -78,7 +76,8 @@ void Obstacles::add_mask(const Mask& mask, const Transform& to_world, const Boun
   Bounds part;
   for (const Vec2 corner : corners_of(area)) part.include(to_world.unapply(corner));
   part = part.intersection(mask.bounds());
-  if (!part.has_area()) return;
+  std::int64_t reads = 0;
+  if (!part.has_area() || mask.fill(part, reads) == Fill::none) return;
   source.texel = std::max(length(to_world.x_axis), length(to_world.y_axis));
   const std::int32_t upward = to_world.y_axis.y > 0 ? -1 : 1;
   const auto right = static_cast<std::int32_t>(std::ceil(part.right));
@@ -87,12 +86,11 @@ void Obstacles::add_mask(const Mask& mask, const Transform& to_world, const Boun
   for (auto y = static_cast<std::int32_t>(part.top); y < part.bottom; ++y) {
     if (pieces_.size() - first_piece > max_mask_runs)
       return add_box({part.left, y + 0.0, part.right, part.bottom}, to_world);
-    for (auto x = static_cast<std::int32_t>(part.left); x < right;) {
-      const std::uint64_t bits = mask.bits(x, y) & ~(source.one_way ? mask.bits(x, y + upward) : 0);
-      const bool set = (bits & 1U) != 0;
-      const std::int32_t end = std::min(right, x + std::countr_zero(set ? ~bits : bits));
-      if (set) add_box({x + 0.0, y + 0.0, end + 0.0, y + 1.0}, to_world);
-      x = end;
+    auto start = static_cast<std::int32_t>(part.left);
+    for (std::int32_t x = start; x <= right; ++x) {
+      if (x < right && mask.at(x, y) && !(source.one_way && mask.at(x, y + upward))) continue;
+      if (x > start) add_box({start + 0.0, y + 0.0, x + 0.0, y + 1.0}, to_world);
+      start = x + 1;
     }
   }
 }
