@@ -1,16 +1,11 @@
 // Images made in memory, and what loaded assets tell about themselves.
-#include "api/engine.h"
+#include "api/loading.h"
 
 namespace graze {
 
 using namespace core;
 
 namespace {
-
-Result<Image> keep(Engine& engine, Result<SheetRef> sheet) {
-  if (!sheet) return engine.hand_over(sheet.status());
-  return Access::image(engine.world.library.add(std::move(*sheet)));
-}
 
 Result<const Sheet*> source_sheet(const Engine& engine, const Image& image) {
   Result<ImageRecord*> record = Access::require_optional(engine, image, "image");
@@ -51,17 +46,17 @@ std::vector<MapObject> TiledMap::objects() const {
 Result<Image> Game::image(int width, int height, std::span<const std::uint8_t> rgba) {
   Result<PictureRef> picture = make_picture(width, height, Bytes(rgba.begin(), rgba.end()));
   if (!picture) return engine_->hand_over(picture.status());
-  return keep(*engine_, sheet_of_picture({}, std::move(*picture)));
+  return adopt_sheet(*engine_, sheet_of_picture({}, std::move(*picture)));
 }
 
 Result<Image> Game::sheet(Image image, const SheetOptions& options) {
   Result<const Sheet*> source = source_sheet(*engine_, image);
-  return keep(*engine_, source ? make_grid_sheet(**source, options) : source.status());
+  return adopt_sheet(*engine_, source ? make_grid_sheet(**source, options) : source.status());
 }
 
 Result<Image> Game::font(Image image, const FontOptions& options) {
   Result<const Sheet*> source = source_sheet(*engine_, image);
-  return keep(*engine_, source ? make_font(**source, options) : source.status());
+  return adopt_sheet(*engine_, source ? make_font(**source, options) : source.status());
 }
 
 }  // namespace graze

@@ -97,12 +97,16 @@ void Call::reply(Vec2 point) {
   close(object);
 }
 
-void Call::reply(const Rect& rect) {
-  const std::size_t object = open(Tag::object);
+void Call::put_rect(const Rect& rect) {
   put("x", rect.x);
   put("y", rect.y);
   put("width", rect.width);
   put("height", rect.height);
+}
+
+void Call::reply(const Rect& rect) {
+  const std::size_t object = open(Tag::object);
+  put_rect(rect);
   close(object);
 }
 

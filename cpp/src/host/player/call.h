@@ -64,6 +64,8 @@ class Call {
     reply(key);
     reply(value);
   }
+  /// Its x, y, width and height.
+  void put_rect(const Rect& rect);
 
   template <class Item>
   void reply(const std::vector<Item>& items) {

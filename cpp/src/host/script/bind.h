@@ -1,0 +1,37 @@
+// Short ways to offer a method of the C++ API to JavaScript. The sprite is the call's first argument.
+#pragma once
+
+#include "host/player/call.h"
+
+namespace graze::core {
+
+inline Sprite next_sprite(Call& call, const char* name = "sprite") {
+  Sprite sprite;
+  call.required(name, sprite);
+  return sprite;
+}
+
+template <class Getter>
+Status reply_from_sprite(Call& call, Getter getter) {
+  call.reply((next_sprite(call).*getter)());
+  return call.done();
+}
+
+template <class Argument>
+Status pass_to_sprite(Call& call, const char* name, Status (Sprite::*setter)(Argument) const) {
+  const Sprite sprite = next_sprite(call);
+  std::remove_cvref_t<Argument> value{};
+  call.required(name, value);
+  GRAZE_TRY(call.done());
+  return (sprite.*setter)(value);
+}
+
+/// Two numbers in a row.
+inline Vec2 next_point(Call& call) {
+  Vec2 point;
+  call.required("x", point.x);
+  call.required("y", point.y);
+  return point;
+}
+
+}  // namespace graze::core

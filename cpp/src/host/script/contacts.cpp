@@ -1,0 +1,55 @@
+// What web/src/api/contacts.ts reads: the pairs in place, and their details on demand.
+#include <array>
+
+#include "host/script/shapes.h"
+
+namespace graze::core {
+namespace {
+
+std::array<double, 8> details;
+
+}  // namespace
+
+GRAZE_EXPORT(contact_round_address) std::uint32_t* contact_round_address() { return &the_world().contact_cache.round; }
+GRAZE_EXPORT(contact_details_address) double* contact_details_address() { return details.data(); }
+GRAZE_EXPORT(contact_pairs) const Pair* contact_pairs() { return the_world().state.contacts.pairs.data(); }
+GRAZE_EXPORT(contact_pair_count) std::size_t contact_pair_count() { return the_world().state.contacts.pairs.size(); }
+
+/// Of those whose sprites are both still there.
+GRAZE_EXPORT(contact_count) std::size_t contact_count() {
+  const State& state = the_world().state;
+  if (state.contacts.departed.empty()) return state.contacts.pairs.size();
+  return std::ranges::count_if(state.contacts.pairs, [&](Pair pair) { return both_alive(state.sprites, pair); });
+}
+
+GRAZE_EXPORT(contact_describe)
+const std::uint8_t* contact_describe(std::uint32_t round, std::uint32_t index, bool flipped, Detail wanted) {
+  World& world = the_world();
+  Overlap overlap;
+  Status status = check_contact_round(world, round);
+  if (status.ok()) status = describe_contact(world, index, flipped, wanted, overlap);
+  details = {overlap.x,    overlap.y,        overlap.width,    overlap.height,
+             overlap.area, overlap.normal.x, overlap.normal.y, overlap.depth};
+  return status.ok() ? nullptr : Call::finish(std::move(status));
+}
+
+GRAZE_EXPORT(contact_bounce) const std::uint8_t* contact_bounce(std::uint32_t round, std::uint32_t index) {
+  Status status = check_contact_round(the_world(), round);
+  return Call::finish(status.ok() ? Access::contact(the_engine(), index, false).bounce() : std::move(status));
+}
+
+GRAZE_CALL(contactBoxes) {
+  std::uint32_t round = 0;
+  std::uint32_t index = 0;
+  bool flipped = false;
+  call.required("round", round);
+  call.required("index", index);
+  call.required("flipped", flipped);
+  GRAZE_TRY(check_contact_round(the_world(), round));
+  Overlap overlap;
+  GRAZE_TRY(describe_contact(the_world(), index, flipped, Detail::boxes, overlap));
+  reply_boxes(call, overlap);
+  return {};
+}
+
+}  // namespace graze::core

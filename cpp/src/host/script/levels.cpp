@@ -1,0 +1,168 @@
+// Maps and levels.
+#include "host/script/bind.h"
+
+namespace graze::core {
+namespace {
+
+void put_properties(Call& call, std::string_view key, const Properties& properties) {
+  call.reply(key);
+  const std::size_t object = call.open(Tag::object);
+  for (const Property& property : properties) {
+    switch (property.type) {
+      case PropertyType::text: call.put(property.name, property.text); break;
+      case PropertyType::number: call.put(property.name, property.number); break;
+      case PropertyType::boolean: call.put(property.name, property.number != 0); break;
+      case PropertyType::color: call.put(property.name, property.color); break;
+      case PropertyType::group: put_properties(call, property.name, property.members); break;
+    }
+  }
+  Call::close(object);
+}
+
+void reply_objects(Call& call, const TileMap& map, Vec2 position) {
+  const std::size_t list = call.open(Tag::list);
+  for (const MapLayer& layer : map.layers) {
+    for (const MapObject& object : layer.objects) {
+      const std::size_t item = call.open(Tag::object);
+      call.put("id", object.id);
+      call.put("name", object.name);
+      call.put("type", object.type);
+      call.put("layer", object.layer);
+      call.put("shape", word_at("rectangle|point|ellipse|polygon|polyline|text|tile", static_cast<int>(object.shape)));
+      call.put_rect({position.x + object.x, position.y + object.y, object.width, object.height});
+      call.put("angle", object.angle);
+      call.put("visible", object.visible);
+      call.put("points", object.points);
+      call.put("text", object.text);
+      call.put("tile", object.tile);
+      put_properties(call, "properties", object.properties);
+      Call::close(item);
+    }
+  }
+  Call::close(list);
+}
+
+Level next_level(Call& call) {
+  Level level;
+  call.required("level", level);
+  return level;
+}
+
+struct Place {
+  Level level;
+  std::string_view layer;
+  int column = 0;
+  int row = 0;
+};
+
+Place next_place(Call& call) {
+  Place place{next_level(call)};
+  call.required("layer", place.layer);
+  call.required("column", place.column);
+  call.required("row", place.row);
+  return place;
+}
+
+}  // namespace
+
+GRAZE_CALL(describeMap) {
+  TiledMap map;
+  call.required("map", map);
+  const std::size_t object = call.open(Tag::object);
+  call.put("bounds", map.bounds());
+  call.put("tileWidth", map.tile_width());
+  call.put("tileHeight", map.tile_height());
+  call.put("background", map.background());
+  put_properties(call, "properties", map.properties());
+  call.reply("objects");
+  reply_objects(call, *Access::record(map)->map, {});
+  Call::close(object);
+  return {};
+}
+
+GRAZE_CALL(addMap) {
+  TiledMap map;
+  LevelOptions options;
+  call.required("map", map);
+  {
+    Fields fields(call.next("options"));
+    fields.optional("x", options.x);
+    fields.optional("y", options.y);
+    fields.optional("objects", options.objects);
+    fields.optional("solid", options.solid);
+  }
+  GRAZE_TRY(call.done());
+  Result<Level> level = the_game().add_map(map, options);
+  if (level) call.reply_handle(HandleKind::level, Access::ticket_of(*level));
+  return level.status();
+}
+
+GRAZE_EXPORT(level_alive) bool level_alive(double ticket) { return Access::level(the_engine(), ticket).alive(); }
+GRAZE_CALL(removeLevel) { return next_level(call).remove(); }
+
+GRAZE_CALL(levelBounds) {
+  call.reply(next_level(call).bounds());
+  return {};
+}
+
+GRAZE_CALL(levelObjects) {
+  const Level level = next_level(call);
+  // For its error, if the level has been removed.
+  std::ignore = level.bounds();
+  if (const LevelState* state = Access::record(level)) reply_objects(call, *state->record->map, state->position);
+  return {};
+}
+
+GRAZE_CALL(levelSprite) {
+  const Level level = next_level(call);
+  std::uint32_t id = 0;
+  call.required("id", id);
+  call.reply(level.sprite(id));
+  return call.done();
+}
+
+GRAZE_CALL(tile) {
+  const Place place = next_place(call);
+  GRAZE_TRY(call.done());
+  const TileInfo tile = place.level.tile(place.layer, place.column, place.row);
+  if (tile.properties == nullptr) {
+    call.reply_null();
+    return {};
+  }
+  const std::size_t object = call.open(Tag::object);
+  call.put("id", tile.id);
+  call.put("flipX", tile.flip_x);
+  call.put("flipY", tile.flip_y);
+  call.put("flipDiagonal", tile.flip_diagonal);
+  call.put("type", tile.type);
+  put_properties(call, "properties", *tile.properties);
+  Call::close(object);
+  return {};
+}
+
+GRAZE_CALL(setTile) {
+  const Place place = next_place(call);
+  std::uint32_t id = 0;
+  TileFlips flips;
+  call.required("id", id);
+  {
+    Fields fields(call.next("flips"));
+    fields.optional("flipX", flips.flip_x);
+    fields.optional("flipY", flips.flip_y);
+    fields.optional("flipDiagonal", flips.flip_diagonal);
+  }
+  GRAZE_TRY(call.done());
+  return place.level.set_tile(place.layer, place.column, place.row, id, flips);
+}
+
+GRAZE_CALL(showLayer) {
+  const Level level = next_level(call);
+  std::string_view layer;
+  bool visible = true;
+  call.required("layer", layer);
+  call.required("visible", visible);
+  GRAZE_TRY(call.done());
+  return level.show_layer(layer, visible);
+}
+
+}  // namespace graze::core

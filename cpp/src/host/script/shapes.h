@@ -1,0 +1,14 @@
+// Shapes and overlaps, to and from JavaScript.
+#pragma once
+
+#include "host/player/call.h"
+
+namespace graze::core {
+
+/// "pixels", "boxes", "none", { boxes }, { radius } or { points }.
+void read(const Value& value, Shape& out);
+void reply_shape(Call& call, const Shape& shape);
+void reply_boxes(Call& call, const Overlap& overlap);
+void reply_overlap(Call& call, const Overlap& overlap);
+
+}  // namespace graze::core

@@ -1,0 +1,134 @@
+// The methods and properties of a Sprite that take more than a number.
+#include "host/script/bind.h"
+#include "host/script/drawing.h"
+#include "host/script/shapes.h"
+#include "world/properties.h"
+
+namespace graze::core {
+
+GRAZE_CALL(remove) { return next_sprite(call).remove(); }
+// These two are called only for their errors.
+GRAZE_CALL(tag) { return Access::require(the_engine(), next_sprite(call), "tag").status(); }
+GRAZE_CALL(data) { return Access::require(the_engine(), next_sprite(call), "data").status(); }
+GRAZE_CALL(parent) { return reply_from_sprite(call, &Sprite::parent); }
+GRAZE_CALL(children) { return reply_from_sprite(call, &Sprite::children); }
+GRAZE_CALL(image) { return reply_from_sprite(call, &Sprite::image); }
+GRAZE_CALL(clip) { return reply_from_sprite(call, &Sprite::clip); }
+GRAZE_CALL(playing) { return reply_from_sprite(call, &Sprite::playing); }
+GRAZE_CALL(tint) { return reply_from_sprite(call, &Sprite::tint); }
+GRAZE_CALL(color) { return reply_from_sprite(call, &Sprite::color); }
+GRAZE_CALL(bounds) { return reply_from_sprite(call, &Sprite::bounds); }
+GRAZE_CALL(collidesWith) { return reply_from_sprite(call, &Sprite::collides_with); }
+GRAZE_CALL(setParent) { return pass_to_sprite(call, "parent", &Sprite::set_parent); }
+GRAZE_CALL(setImage) { return pass_to_sprite(call, "image", &Sprite::set_image); }
+GRAZE_CALL(setFrame) { return pass_to_sprite<std::string_view>(call, "frame", &Sprite::set_frame); }
+GRAZE_CALL(setTint) { return pass_to_sprite(call, "tint", &Sprite::set_tint); }
+GRAZE_CALL(setColor) { return pass_to_sprite(call, "color", &Sprite::set_color); }
+GRAZE_CALL(setTag) { return pass_to_sprite(call, "tag", &Sprite::set_tag); }
+GRAZE_CALL(setShape) { return pass_to_sprite(call, "shape", &Sprite::set_shape); }
+GRAZE_CALL(setCollidesWith) { return pass_to_sprite(call, "collidesWith", &Sprite::set_collides_with); }
+
+/// Where JavaScript's own quick checks failed, this finds the words for why.
+GRAZE_CALL(refuse) {
+  const Sprite sprite = next_sprite(call);
+  int index = 0;
+  call.required("property", index);
+  const auto prop = static_cast<Prop>(index);
+  const char* name = prop_info(prop).name;
+  GRAZE_TRY(Access::require(the_engine(), sprite, name).status());
+  call.next(name).refuse(prop >= Prop::visible ? "true or false" : "a number");
+  return call.done();
+}
+
+GRAZE_CALL(blend) {
+  call.reply(word_at(blend_words, static_cast<int>(next_sprite(call).blend())));
+  return {};
+}
+
+GRAZE_CALL(setBlend) {
+  const Sprite sprite = next_sprite(call);
+  Blend blend = Blend::normal;
+  read_choice(call.next("blend"), blend_words, blend);
+  GRAZE_TRY(call.done());
+  return sprite.set_blend(blend);
+}
+
+GRAZE_CALL(shape) {
+  reply_shape(call, next_sprite(call).shape());
+  return {};
+}
+
+GRAZE_CALL(teleport) {
+  const Sprite sprite = next_sprite(call);
+  const Vec2 to = next_point(call);
+  GRAZE_TRY(call.done());
+  return sprite.teleport(to.x, to.y);
+}
+
+GRAZE_CALL(playClip) {
+  const Sprite sprite = next_sprite(call);
+  std::string_view clip;
+  PlayOptions options;
+  call.required("clip", clip);
+  {
+    Fields fields(call.next("options"));
+    fields.optional("loop", options.loop);
+    fields.optional("speed", options.speed);
+    fields.optional("restart", options.restart);
+  }
+  GRAZE_TRY(call.done());
+  return sprite.play(clip, options);
+}
+
+GRAZE_CALL(tween) {
+  const Sprite sprite = next_sprite(call);
+  Tween tween;
+  {
+    Fields fields(call.next("tween"));
+    fields.optional("x", tween.x);
+    fields.optional("y", tween.y);
+    fields.optional("angle", tween.angle);
+    fields.optional("scaleX", tween.scale_x);
+    fields.optional("scaleY", tween.scale_y);
+    fields.optional("alpha", tween.alpha);
+    fields.optional("steps", tween.steps);
+    fields.optional("delay", tween.delay);
+    fields.optional("yoyo", tween.yoyo);
+    fields.optional("loop", tween.loop);
+    fields.optional("event", tween.event);
+    if (const Value ease = fields.find("ease"); ease.given()) {
+      read_choice(ease, "linear|in|out|inOut|back|bounce", tween.ease);
+    }
+  }
+  GRAZE_TRY(call.done());
+  return sprite.tween(tween);
+}
+
+GRAZE_CALL(hitTestObject) {
+  const Sprite sprite = next_sprite(call);
+  const Sprite other = next_sprite(call, "other");
+  GRAZE_TRY(call.done());
+  call.reply(sprite.hit_test_object(other));
+  return {};
+}
+
+GRAZE_CALL(hitTestPoint) {
+  const Sprite sprite = next_sprite(call);
+  const Vec2 point = next_point(call);
+  bool exact = false;
+  call.optional("exact", exact);
+  GRAZE_TRY(call.done());
+  call.reply(sprite.hit_test_point(point.x, point.y, exact));
+  return {};
+}
+
+GRAZE_CALL(overlap) {
+  const Sprite sprite = next_sprite(call);
+  const Sprite other = next_sprite(call, "other");
+  GRAZE_TRY(call.done());
+  const std::optional<Overlap> overlap = sprite.overlap(other);
+  overlap ? reply_overlap(call, *overlap) : call.reply_null();
+  return {};
+}
+
+}  // namespace graze::core

@@ -1,0 +1,125 @@
+// What a game has loaded. It lasts as long as the game.
+import { loadAsset } from '../loading';
+import type { Core } from '../wasm/core';
+import { Handle, HandleKind, toWire } from '../wasm/wire';
+import { type Sound, addSound } from './page';
+import type { Box, Color, Point, Rect } from './types';
+
+/** A picture, a sheet of frames and clips, or a bitmap font. */
+export interface Image {
+  /** Of the first frame, untrimmed. */
+  readonly width: number;
+  readonly height: number;
+  readonly frameCount: number;
+}
+
+export interface Pixels {
+  width: number;
+  height: number;
+  /** RGBA, as in ImageData. */
+  data: Uint8Array | Uint8ClampedArray;
+}
+
+export interface ClipOptions {
+  name: string;
+  frames: readonly number[];
+  /** Milliseconds: one for every frame, or one each. 100 unless given. */
+  durations?: number | readonly number[];
+  loop?: boolean;
+}
+
+/** Frames of equal size, numbered from 0 along the rows. */
+export interface SheetOptions {
+  frameWidth: number;
+  frameHeight: number;
+  margin?: number;
+  spacing?: number;
+  clips?: readonly ClipOptions[];
+  /** The hitboxes of each frame, for sprites whose shape is `'boxes'`. */
+  boxes?: readonly (readonly Box[])[];
+}
+
+/** Glyphs in cells of equal size. */
+export interface FontOptions {
+  frameWidth: number;
+  frameHeight: number;
+  /** In the order of the cells. By default, printable ASCII from the space on. */
+  characters?: string;
+  /** Otherwise a glyph is as wide as its pixels, plus one. */
+  monospace?: boolean;
+}
+
+/** Tiled's custom properties. A class is an object of its members. */
+export interface Properties {
+  readonly [name: string]: string | number | boolean | Properties | undefined;
+}
+
+/** What a level designer placed in Tiled, as data to spawn from. (x, y) is the point that it turns about. */
+export interface MapObject extends Readonly<Rect> {
+  readonly id: number;
+  readonly name: string;
+  /** Tiled's type or class; a tile object without one has its tile's. */
+  readonly type: string;
+  readonly layer: string;
+  readonly shape: 'rectangle' | 'point' | 'ellipse' | 'polygon' | 'polyline' | 'text' | 'tile';
+  readonly angle: number;
+  readonly visible: boolean;
+  /** Of a polygon or polyline, from (x, y). */
+  readonly points: readonly Point[];
+  readonly text: string;
+  /** Of a tile object: Tiled's global id, with the flips in its top bits. */
+  readonly tile: number;
+  readonly properties: Properties;
+}
+
+/** A map as it was saved. `game.addMap` makes a level of it. */
+export interface TiledMap {
+  /** In pixels. */
+  readonly bounds: Readonly<Rect>;
+  readonly tileWidth: number;
+  readonly tileHeight: number;
+  /** For `game.background`. */
+  readonly background: Color | null;
+  readonly properties: Properties;
+  /** Of every object layer, from the back. */
+  readonly objects: readonly MapObject[];
+}
+
+/** What a path is expected to give, by its ending. The file's content has the last word. */
+export type Loaded<Path> = Path extends `${string}.${'tmx' | 'tmj'}`
+  ? TiledMap
+  : Path extends `${string}.${'wav' | 'ogg' | 'mp3' | 'm4a' | 'flac' | 'opus'}`
+    ? Sound
+    : Path extends `${string}.${'png' | 'jpg' | 'jpeg' | 'webp'}`
+      ? Image
+      : Image & TiledMap & Sound;
+
+class Asset {
+  readonly #handle: Handle;
+
+  constructor(core: Core, kind: HandleKind, id: number) {
+    this.#handle = new Handle(core, kind, id);
+    Object.freeze(Object.assign(this, core.call<object>(kind === HandleKind.Map ? 'describeMap' : 'describeImage', this)));
+  }
+
+  [toWire](): Handle {
+    return this.#handle;
+  }
+}
+
+/** @internal */
+export function reviveAssets(core: Core): void {
+  for (const kind of [HandleKind.Image, HandleKind.Map]) {
+    const assets: Asset[] = [];
+    core.revivers[kind] = (id) => (assets[id] ??= new Asset(core, kind, id));
+  }
+}
+
+/** @internal */
+export async function load(core: Core, path: string | URL, base: string | undefined): Promise<unknown> {
+  const file = await loadAsset(path, base);
+  const name = String(path);
+  if (file.kind === 'pixels') return core.call('addPixels', name, file.width, file.height, file.bytes);
+  if (file.kind === 'sound') return addSound(core, name, file.bytes);
+  return core.call('addFile', name, file.kind === 'png', file.bytes);
+}

@@ -1,0 +1,262 @@
+// A game that is written in JavaScript.
+import { GrazeError } from '../error';
+import { Runtime } from '../runtime';
+import type { Session } from '../session';
+import { GameData } from '../state';
+import type { Core } from '../wasm/core';
+import type { FontOptions, Image, Loaded, Pixels, SheetOptions, TiledMap } from './assets';
+import { load, reviveAssets } from './assets';
+import { Camera } from './camera';
+import { type Contact, ContactSource, Contacts } from './contacts';
+import { type Level, type LevelOptions, reviveLevels } from './level';
+import { Listeners, Occasion, requireFunction } from './listeners';
+import { type Sound, type SoundOptions, emit, soundPath } from './page';
+import { type NumberParamOptions, Param, type ParamOptions } from './param';
+import { type BurstOptions, Pen } from './pen';
+import type { Hit, QueryOptions, RayOptions } from './queries';
+import type { Sprite } from './sprite';
+import type { SpriteOptions } from './sprite-options';
+import { SpriteTable } from './sprite-table';
+import type { Color, Point } from './types';
+
+export interface Scene {
+  /** Fills the empty world. */
+  enter?: () => void;
+  /** These run beside the game's own, while the scene is the current one. */
+  step?: () => void;
+  draw?: (pen: Pen) => void;
+}
+
+export type ContactCallback = (a: Sprite, b: Sprite, contact: Contact) => void;
+
+const sceneParts = ['enter', 'step', 'draw'];
+
+function finite(value: number, name: string): number {
+  if (Number.isFinite(value)) return value;
+  throw new GrazeError('invalid_argument', `${name} must be a finite number, not ${String(value)}`);
+}
+
+/** Callbacks are code, so a rewind does not undo them: register them while setting up. The tag `'*'` is any. */
+export class Game extends Runtime {
+  readonly camera: Camera;
+  /** The last step's. */
+  readonly contacts: Contacts;
+  readonly #core: Core;
+  readonly #base: string | undefined;
+  readonly #data: GameData;
+  readonly #listeners: Listeners;
+
+  /** @internal */
+  constructor(session: Session) {
+    super(session);
+    const core = (this.#core = session.core);
+    this.#base = session.base;
+    this.#data = new GameData(core);
+    const source = new ContactSource(new SpriteTable(core, this.#data));
+    this.#listeners = new Listeners(source, new Pen(core));
+    this.camera = new Camera(core);
+    this.contacts = new Contacts(source);
+    reviveAssets(core);
+    reviveLevels(core);
+  }
+
+  /** An image, a sheet, a map or a sound, told by the file's content. */
+  load<Path extends string | URL>(path: Path): Promise<Loaded<Path>> {
+    return load(this.#core, path, this.#base) as Promise<Loaded<Path>>;
+  }
+
+  image(pixels: Pixels): Image {
+    const data = Array.isArray(pixels?.data) ? Uint8ClampedArray.from(pixels.data) : pixels?.data;
+    return this.#core.call('addPixels', '', pixels?.width, pixels?.height, data);
+  }
+
+  sheet(image: Image, options: SheetOptions): Image {
+    return this.#core.call('sheet', image, options);
+  }
+
+  font(image: Image, options: FontOptions): Image {
+    return this.#core.call('font', image, options);
+  }
+
+  spawn(options?: SpriteOptions): Sprite {
+    const data = options?.data;
+    const sprite = this.#core.call<Sprite>('spawn', data === undefined ? options : { ...options, data: null });
+    if (data !== undefined) sprite.data = data;
+    return sprite;
+  }
+
+  /** All of them, or those with a tag, oldest first. */
+  sprites(tag?: string): Sprite[] {
+    return this.#core.call('sprites', tag);
+  }
+
+  addMap(map: TiledMap, options?: LevelOptions): Level {
+    return this.#core.call('addMap', map, options);
+  }
+
+  /** Particles, which are only seen. */
+  burst(options: BurstOptions): void {
+    this.#core.call('burst', options);
+  }
+
+  /** Null, the default, lets the page show through. */
+  get background(): Color | null {
+    return this.#core.call('background');
+  }
+  set background(color: Color | null) {
+    this.#core.call('setBackground', color);
+  }
+
+  /** Plain data of the game's own, saved and rewound with the world. */
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- its shape is the game's business
+  get state(): any {
+    return this.#data.state;
+  }
+  set state(state: unknown) {
+    this.#data.state = state;
+  }
+
+  /** In [0, 1), from the seed. */
+  random(): number {
+    return this.#core.exports.random();
+  }
+
+  /** The unit vector at an angle. Unlike Math.cos and Math.sin, it gives the same bits in every browser. */
+  direction(degrees: number): Point {
+    const { exports } = this.#core;
+    return { x: exports.direction_x(finite(degrees, 'degrees')), y: exports.direction_y(degrees) };
+  }
+
+  /** The angle of a vector, in (-180, 180], with the same bits in every browser. */
+  angleOf(x: number, y: number): number {
+    return this.#core.exports.angle_of(finite(x, 'x'), finite(y, 'y'));
+  }
+
+  /** Like every `on` method, it returns a function that removes the callback. */
+  onStep(callback: () => void): () => void {
+    return this.#listeners.add(Occasion.Step, '*', '*', callback);
+  }
+
+  onDraw(callback: (pen: Pen) => void): () => void {
+    return this.#listeners.add(Occasion.Draw, '*', '*', callback);
+  }
+
+  /** On every step in which the two touch. */
+  onContact(tagA: string, tagB: string, callback: ContactCallback): () => void {
+    return this.#listeners.add(Occasion.Contact, tagA, tagB, callback);
+  }
+
+  onContactBegin(tagA: string, tagB: string, callback: ContactCallback): () => void {
+    return this.#listeners.add(Occasion.ContactBegin, tagA, tagB, callback);
+  }
+
+  /** Also when one of them has been removed. */
+  onContactEnd(tagA: string, tagB: string, callback: (a: Sprite, b: Sprite) => void): () => void {
+    return this.#listeners.add(Occasion.ContactEnd, tagA, tagB, callback);
+  }
+
+  /** When a clip that plays once ends. */
+  onClipEnd(tag: string, callback: (sprite: Sprite, clip: string) => void): () => void {
+    return this.#listeners.add(Occasion.ClipEnd, tag, '*', callback);
+  }
+
+  /** For the events that timers and tweens raise, with their sprite if they have one. */
+  on(event: string, callback: (sprite: Sprite) => void): () => void {
+    return this.#listeners.add(Occasion.Event, event, '*', callback);
+  }
+
+  /** A timer with a sprite ends when the sprite does. */
+  after(steps: number, event: string, sprite?: Sprite): void {
+    this.#core.call('after', steps, event, sprite);
+  }
+
+  every(steps: number, event: string, sprite?: Sprite): void {
+    this.#core.call('every', steps, event, sprite);
+  }
+
+  cancel(event: string, sprite?: Sprite): void {
+    this.#core.call('cancel', event, sprite);
+  }
+
+  /** Sprites whose shapes hold the point, frontmost first. */
+  queryPoint(x: number, y: number, options?: QueryOptions): Sprite[] {
+    return this.#core.call('queryPoint', x, y, options);
+  }
+
+  queryRect(x: number, y: number, width: number, height: number, options?: QueryOptions): Sprite[] {
+    return this.#core.call('queryRect', x, y, width, height, options);
+  }
+
+  /** The first thing on the way from one point to another. */
+  raycast(fromX: number, fromY: number, toX: number, toY: number, options?: RayOptions): Hit | null {
+    return this.#core.call('raycast', fromX, fromY, toX, toY, options);
+  }
+
+  scene(name: string, scene: Scene = {}): void {
+    if (!scene || typeof scene !== 'object') {
+      throw new GrazeError('invalid_argument', 'scene must be an object with enter, step or draw');
+    }
+    for (const [part, callback] of Object.entries(scene)) {
+      if (!sceneParts.includes(part)) throw new GrazeError('unknown_name', `unknown option "${part}" in scene`);
+      if (callback !== undefined) requireFunction(callback, `scene.${part}`);
+    }
+    // Its `enter` is what makes a scene known, so it always has one.
+    this.#listeners.add(Occasion.Enter, name, '*', () => scene.enter?.());
+    if (scene.step) this.#listeners.add(Occasion.Step, name, '*', scene.step.bind(scene));
+    if (scene.draw) this.#listeners.add(Occasion.Draw, name, '*', scene.draw.bind(scene));
+  }
+
+  /** Empties the world and enters the scene: at once or, during a step, at its end. */
+  go(scene: string): void {
+    this.#core.call('go', scene);
+  }
+
+  get currentScene(): string {
+    return this.#core.call('currentScene');
+  }
+
+  /** Nothing is heard without a page, before the first gesture, or while the past is being run again. */
+  play(sound: Sound, options?: SoundOptions): void {
+    this.#core.call('play', soundPath(this.#core, sound), options);
+  }
+
+  /** Loops until another is given, or null. Giving the same one again changes only the options. */
+  music(sound: Sound | null, options?: SoundOptions): void {
+    this.#core.call('music', soundPath(this.#core, sound), options);
+  }
+
+  /** Fires an event of this name on the element. */
+  emit(event: string, detail?: unknown): void {
+    emit(this.#core, event, detail);
+  }
+
+  /** Values that outlast the page, such as high scores. */
+  stored(key: string, fallback?: number): number;
+  stored(key: string, fallback: string): string;
+  stored(key: string, fallback: number | string = 0): number | string {
+    return this.#core.call<number | string | undefined>('stored', key) ?? fallback;
+  }
+
+  store(key: string, value: number | string): void {
+    this.#core.call('store', key, value);
+  }
+
+  /** With a default, defines a parameter: a number, a switch, one of some choices, or a colour such as `'#fc0'`. */
+  override param(name: string): Param;
+  override param(name: string, initial: number, options?: NumberParamOptions): Param<number>;
+  override param(name: string, initial: boolean, options?: ParamOptions): Param<boolean>;
+  override param(name: string, initial: string, options?: ParamOptions & { choices?: readonly string[] }): Param<string>;
+  override param(name: string, initial?: unknown, options?: unknown): Param {
+    if (initial === undefined) return super.param(name);
+    return new Param(this.#core, this.#core.call('defineParam', name, initial, options));
+  }
+
+  override snapshot(): Uint8Array {
+    return this.#data.tie(super.snapshot());
+  }
+
+  override restore(snapshot: Uint8Array): void {
+    this.#data.recall(snapshot);
+    super.restore(snapshot);
+  }
+}

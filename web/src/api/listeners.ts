@@ -1,0 +1,64 @@
+// A JavaScript game's callbacks. C++ decides which to call, and when.
+import { GrazeError } from '../error';
+import { Contact, type ContactSource } from './contacts';
+import type { Pen } from './pen';
+
+/** As Occasion in cpp/src/world/listeners.h. */
+export const enum Occasion {
+  Step,
+  Draw,
+  Contact,
+  ContactBegin,
+  ContactEnd,
+  ClipEnd,
+  Event,
+  Enter,
+}
+
+type Callback = (...told: unknown[]) => unknown;
+
+export function requireFunction(callback: unknown, name: string): void {
+  if (typeof callback !== 'function') throw new GrazeError('invalid_argument', `${name} must be a function`);
+}
+
+export class Listeners {
+  readonly #listeners = new Map<number, [Occasion, Callback]>();
+  readonly #source: ContactSource;
+  #count = 0;
+
+  constructor(source: ContactSource, pen: Pen) {
+    this.#source = source;
+    const { table } = source;
+    const { core } = table;
+    core.provide({
+      run_callback: (key, a, b, index, flipped, clip, clipSize) => {
+        const [occasion, callback] = this.#listeners.get(key)!;
+        try {
+          if (occasion === Occasion.Contact || occasion === Occasion.ContactBegin) {
+            const contact = new Contact(table.get(a), table.get(b), source, source.round, index, flipped);
+            callback(contact.a, contact.b, contact);
+          } else if (occasion === Occasion.ContactEnd) callback(table.get(a), table.get(b));
+          else if (occasion === Occasion.ClipEnd) callback(table.get(a), core.text(clip, clipSize));
+          else if (occasion === Occasion.Event) callback(a < 0 ? undefined : table.get(a));
+          else if (occasion === Occasion.Draw) callback(pen);
+          else callback();
+          return 0;
+        } catch (exception) {
+          return core.caught(exception);
+        }
+      },
+    });
+  }
+
+  /** Returns a function that removes the callback again. */
+  add(occasion: Occasion, first: string, second: string, callback: unknown): () => void {
+    requireFunction(callback, 'callback');
+    const { core } = this.#source.table;
+    const key = ++this.#count;
+    const id = core.call<number>('listen', key, occasion, first, second);
+    this.#listeners.set(key, [occasion, callback as Callback]);
+    return () => {
+      if (this.#listeners.delete(key) && !core.destroyed) core.exports.unlisten(id);
+    };
+  }
+}

@@ -1,0 +1,50 @@
+// Values that a designer can change while the game runs, in the overlay or with a tuning file.
+import type { Core } from '../wasm/core';
+
+export interface ParamOptions {
+  /** Its heading in the overlay. */
+  group?: string;
+}
+
+export interface NumberParamOptions extends ParamOptions {
+  min?: number;
+  max?: number;
+  /** The slider's step. */
+  step?: number;
+}
+
+/** As ParamKind in cpp/src/world/tuning.h. */
+const enum Kind {
+  Number,
+  Toggle,
+  Choice,
+  Color,
+}
+
+/** @internal */
+export type ParamReply = [index: number, kind: Kind, choices: string[]];
+
+/** A number, a switch, a choice, or a colour as `'#rrggbb'` or `'#rrggbbaa'`. */
+export class Param<Value = number | boolean | string> {
+  readonly #core: Core;
+  readonly #about: ParamReply;
+
+  /** @internal */
+  constructor(core: Core, about: ParamReply) {
+    this.#core = core;
+    this.#about = about;
+  }
+
+  get value(): Value {
+    const number = this.#core.exports.param_value(this.#about[0]);
+    const kind = this.#about[1];
+    if (kind === Kind.Number) return number as Value;
+    if (kind === Kind.Toggle) return (number > 0) as Value;
+    if (kind === Kind.Choice) return this.#about[2][number] as Value;
+    return `#${number.toString(16).padStart(8, '0').replace(/ff$/, '')}` as Value;
+  }
+
+  set value(value: Value) {
+    this.#core.call('setParam', this.#about[0], value);
+  }
+}

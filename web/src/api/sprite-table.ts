@@ -1,0 +1,66 @@
+// One Sprite object for each sprite, so that they can be compared with === and used as keys.
+import type { GameData } from '../state';
+import type { Core } from '../wasm/core';
+import { HandleKind, toWire } from '../wasm/wire';
+import { Sprite } from './sprite';
+
+export class SpriteTable {
+  /** Of World::edited. */
+  readonly editedAddress: number;
+  // By slot.
+  readonly #sprites: (Sprite | undefined)[] = [];
+  readonly #tickets: number[] = [];
+  readonly #places: number[] = [];
+  /** Objects whose slot has gone to another sprite, in case a rewind brings theirs back. By ticket. */
+  readonly #displaced = new Map<number, WeakRef<Sprite>>();
+  readonly #collected = new FinalizationRegistry<number>((ticket) => {
+    if (!this.#displaced.get(ticket)?.deref()) this.#displaced.delete(ticket);
+  });
+  readonly #names = new Map<number, string>();
+
+  constructor(
+    readonly core: Core,
+    readonly data: GameData,
+  ) {
+    this.editedAddress = core.exports.edited_address();
+    // A ticket that no record holds makes a handle that reads as removed.
+    core.revivers[HandleKind.Sprite] = (slot) => (slot < 0 ? new Sprite(this, 0, 0, NaN) : this.get(slot));
+  }
+
+  /** The sprite in a slot, which is alive or has just been removed. */
+  get(slot: number): Sprite {
+    const sprite = this.#sprites[slot];
+    if (sprite && this.core.doubles[this.#places[slot]] === this.#tickets[slot]) return sprite;
+    return this.#renew(slot);
+  }
+
+  name(name: number): string {
+    let text = this.#names.get(name);
+    if (text === undefined) this.#names.set(name, (text = this.core.call<string>('nameText', name)));
+    return text;
+  }
+
+  #renew(slot: number): Sprite {
+    const { core } = this;
+    // Filled in order, so that the arrays stay dense.
+    while (this.#places.length <= slot) {
+      this.#places.push(core.exports.sprite_address(this.#places.length) / 8);
+      this.#tickets.push(0);
+      this.#sprites.push(undefined);
+    }
+    core.refresh();
+    const ticket = Math.abs(core.doubles[this.#places[slot]]);
+    const old = this.#sprites[slot];
+    const oldTicket = this.#tickets[slot];
+    if (old && oldTicket === ticket) return old;
+    if (old && oldTicket <= core.exports.saved_ticket() && this.#displaced.get(oldTicket)?.deref() !== old) {
+      this.#displaced.set(oldTicket, new WeakRef(old));
+      this.#collected.register(old, oldTicket);
+    }
+    this.#tickets[slot] = ticket;
+    // A snapshot from another run may use the same ticket in another slot.
+    const kept = this.#displaced.get(ticket)?.deref();
+
+    return (this.#sprites[slot] = kept?.[toWire]().id === slot ? kept : new Sprite(this, slot, this.#places[slot], ticket));
+  }
+}

@@ -1,0 +1,248 @@
+// The part of a Sprite that is numbers and switches. Those that games touch most are read and written in wasm's memory.
+import { Handle, HandleKind, toWire } from '../wasm/wire';
+import { Prop, indexedByte, maxNumber } from './layout';
+import type { SpriteTable } from './sprite-table';
+
+/** The numbers and switches of a `Sprite`. */
+export abstract class SpriteValues {
+  readonly #table: SpriteTable;
+  readonly #slot: number;
+  /** Of its record, among the memory's doubles. */
+  readonly #place: number;
+  readonly #ticket: number;
+
+  /** @internal */
+  constructor(table: SpriteTable, slot: number, place: number, ticket: number) {
+    this.#table = table;
+    this.#slot = slot;
+    this.#place = place;
+    this.#ticket = ticket;
+  }
+
+  /** False once it is removed. Any other use of it then is an error. */
+  get alive(): boolean {
+    const { core } = this.#table;
+    core.refresh();
+    return core.doubles[this.#place] === this.#ticket;
+  }
+
+  /** What contact callbacks and filters know it by. It can still be read in `onContactEnd`. */
+  get tag(): string {
+    const { core } = this.#table;
+    if (!this.alive && core.doubles[this.#place] !== -this.#ticket) core.call('tag', this);
+    return this.#table.name(core.exports.sprite_tag(this.#place * 8));
+  }
+  set tag(tag: string) {
+    this.#table.core.call('setTag', this, tag);
+  }
+
+  /** Plain data of the game's own, saved and rewound with the sprite. */
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- its shape is the game's business
+  get data(): any {
+    return this.#table.data.dataOf(this.#liveSlot());
+  }
+  set data(data: unknown) {
+    this.#table.data.setData(this.#liveSlot(), data);
+  }
+
+  /** Relative to its parent, like its angle and scale. */
+  get x(): number {
+    return this.#read(Prop.X);
+  }
+  set x(value: number) {
+    this.#write(Prop.X, value);
+  }
+
+  get y(): number {
+    return this.#read(Prop.Y);
+  }
+  set y(value: number) {
+    this.#write(Prop.Y, value);
+  }
+
+  get angle(): number {
+    return this.#read(Prop.Angle);
+  }
+  set angle(value: number) {
+    this.#write(Prop.Angle, value);
+  }
+
+  /** Added to x in each step. */
+  get vx(): number {
+    return this.#read(Prop.Vx);
+  }
+  set vx(value: number) {
+    this.#write(Prop.Vx, value);
+  }
+
+  get vy(): number {
+    return this.#read(Prop.Vy);
+  }
+  set vy(value: number) {
+    this.#write(Prop.Vy, value);
+  }
+
+  /** Added to the angle in each step. */
+  get spin(): number {
+    return this.#read(Prop.Spin);
+  }
+  set spin(value: number) {
+    this.#write(Prop.Spin, value);
+  }
+
+  /** A negative scale flips it. */
+  get scaleX(): number {
+    return this.#read(Prop.ScaleX);
+  }
+  set scaleX(value: number) {
+    this.#write(Prop.ScaleX, value);
+  }
+
+  get scaleY(): number {
+    return this.#read(Prop.ScaleY);
+  }
+  set scaleY(value: number) {
+    this.#write(Prop.ScaleY, value);
+  }
+
+  /** The point of the image that is at (x, y), as a fraction of its size. By default the frame's pivot. */
+  get originX(): number {
+    return this.#read(Prop.OriginX);
+  }
+  set originX(value: number) {
+    this.#set(Prop.OriginX, value);
+  }
+
+  get originY(): number {
+    return this.#read(Prop.OriginY);
+  }
+  set originY(value: number) {
+    this.#set(Prop.OriginY, value);
+  }
+
+  get alpha(): number {
+    return this.#read(Prop.Alpha);
+  }
+  set alpha(value: number) {
+    this.#set(Prop.Alpha, value);
+  }
+
+  /** A higher z is in front; at equal z, a newer sprite is. */
+  get z(): number {
+    return this.#read(Prop.Z);
+  }
+  set z(value: number) {
+    this.#set(Prop.Z, value);
+  }
+
+  /** Added to vy in each step. */
+  get gravity(): number {
+    return this.#get(Prop.Gravity);
+  }
+  set gravity(value: number) {
+    this.#set(Prop.Gravity, value);
+  }
+
+  get mass(): number {
+    return this.#get(Prop.Mass);
+  }
+  set mass(value: number) {
+    this.#set(Prop.Mass, value);
+  }
+
+  /** The part of its speed that a bounce keeps. */
+  get restitution(): number {
+    return this.#get(Prop.Restitution);
+  }
+  set restitution(value: number) {
+    this.#set(Prop.Restitution, value);
+  }
+
+  /** The least alpha, from 0 to 255, at which a pixel collides. */
+  get alphaThreshold(): number {
+    return this.#get(Prop.AlphaThreshold);
+  }
+  set alphaThreshold(value: number) {
+    this.#set(Prop.AlphaThreshold, value);
+  }
+
+  /** Setting it, by number or by name, stops the clip. */
+  get frame(): number {
+    return this.#get(Prop.Frame);
+  }
+  set frame(frame: number | string) {
+    if (typeof frame === 'string') this.#table.core.call('setFrame', this, frame);
+    else this.#set(Prop.Frame, frame);
+  }
+
+  /** A hidden sprite still collides. */
+  get visible(): boolean {
+    return this.#get(Prop.Visible) > 0;
+  }
+  set visible(value: boolean) {
+    this.#set(Prop.Visible, value);
+  }
+
+  /** Placed in the view, wherever the camera is. */
+  get fixed(): boolean {
+    return this.#get(Prop.Fixed) > 0;
+  }
+  set fixed(value: boolean) {
+    this.#set(Prop.Fixed, value);
+  }
+
+  /** Also meets what it passes between one step and the next. */
+  get swept(): boolean {
+    return this.#get(Prop.Swept) > 0;
+  }
+  set swept(value: boolean) {
+    this.#set(Prop.Swept, value);
+  }
+
+  get draggable(): boolean {
+    return this.#get(Prop.Draggable) > 0;
+  }
+  set draggable(value: boolean) {
+    this.#set(Prop.Draggable, value);
+  }
+
+  /** @internal */
+  [toWire](): Handle {
+    return new Handle(this.#table.core, HandleKind.Sprite, this.#slot, this.#ticket);
+  }
+
+  #read(prop: Prop): number {
+    const { doubles } = this.#table.core;
+    return doubles[this.#place] === this.#ticket ? doubles[this.#place + 1 + prop] : this.#get(prop);
+  }
+
+  #write(prop: Prop, value: number): void {
+    const { core, editedAddress } = this.#table;
+    const { doubles } = core;
+    if (doubles[this.#place] !== this.#ticket || typeof value !== 'number' || !(Math.abs(value) <= maxNumber)) {
+      return this.#set(prop, value);
+    }
+    doubles[this.#place + 1 + prop] = value;
+    const { bytes } = core;
+    bytes[editedAddress] = 1;
+    if (bytes[this.#place * 8 + indexedByte]) core.exports.sprite_moved(this.#place * 8);
+  }
+
+  #get(prop: Prop): number {
+    const { core } = this.#table;
+    if (!this.alive) core.call('refuse', this, prop);
+    return core.exports.sprite_get(this.#place * 8, prop);
+  }
+
+  #set(prop: Prop, value: number | boolean): void {
+    const { core } = this.#table;
+    const wanted = prop < Prop.Visible ? 'number' : 'boolean';
+    if (!this.alive || typeof value !== wanted) core.call('refuse', this, prop, value);
+    core.reply(core.exports.sprite_set(this.#place * 8, prop, +value));
+  }
+
+  #liveSlot(): number {
+    if (!this.alive) this.#table.core.call('data', this);
+    return this.#slot;
+  }
+}

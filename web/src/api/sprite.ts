@@ -1,0 +1,189 @@
+// A sprite's family, looks, motion and collision. Each of these is a call into C++.
+import type { Core } from '../wasm/core';
+import type { Image } from './assets';
+import { type Mover, type MoverOptions, type Response, type Solid, type Touch, moverOf } from './mover';
+import type { Blend, TextStyle } from './pen';
+import type { PlayOptions, Tween } from './sprite-options';
+import type { SpriteTable } from './sprite-table';
+import { SpriteValues } from './sprite-values';
+import type { Color, Overlap, Rect, Shape } from './types';
+
+/** Made by `game.spawn`. */
+export class Sprite extends SpriteValues {
+  readonly #core: Core;
+
+  /** @internal */
+  constructor(table: SpriteTable, slot: number, place: number, ticket: number) {
+    super(table, slot, place, ticket);
+    this.#core = table.core;
+  }
+
+  /** Its children go with it. */
+  remove(): void {
+    this.#core.call('remove', this);
+  }
+
+  /** Moves it with no way between: nothing is swept, and no frame shows it in passing. */
+  teleport(x: number, y: number): void {
+    this.#core.call('teleport', this, x, y);
+  }
+
+  get parent(): Sprite | null {
+    return this.#core.call('parent', this);
+  }
+  set parent(parent: Sprite | null) {
+    this.#core.call('setParent', this, parent);
+  }
+
+  /** Oldest first. */
+  get children(): Sprite[] {
+    return this.#core.call('children', this);
+  }
+
+  get image(): Image | null {
+    return this.#core.call('image', this);
+  }
+  set image(image: Image | null) {
+    this.#core.call('setImage', this, image);
+  }
+
+  /** The clip that is playing, or that played last, or `''`. */
+  get clip(): string {
+    return this.#core.call('clip', this);
+  }
+
+  get playing(): boolean {
+    return this.#core.call('playing', this);
+  }
+
+  play(clip: string, options?: PlayOptions): void {
+    this.#core.call('playClip', this, clip, options);
+  }
+
+  /** Once it starts, it takes over from earlier tweens of the same values. */
+  tween(tween: Tween): void {
+    this.#core.call('tween', this, tween);
+  }
+
+  get tint(): Color {
+    return this.#core.call('tint', this);
+  }
+  set tint(tint: Color) {
+    this.#core.call('setTint', this, tint);
+  }
+
+  /** Fills its shape if it has no image, or its text. */
+  get color(): Color | null {
+    return this.#core.call('color', this);
+  }
+  set color(color: Color | null) {
+    this.#core.call('setColor', this, color);
+  }
+
+  get blend(): Blend {
+    return this.#core.call('blend', this);
+  }
+  set blend(blend: Blend) {
+    this.#core.call('setBlend', this, blend);
+  }
+
+  get text(): string {
+    return this.#core.call('getText', this);
+  }
+  set text(text: string) {
+    this.#core.call('setText', this, text);
+  }
+
+  set textStyle(style: TextStyle) {
+    this.#core.call('setTextStyle', this, style);
+  }
+
+  get mover(): Mover | null {
+    return moverOf(this.#core, this);
+  }
+  set mover(mover: MoverOptions) {
+    this.#core.call('setMover', this, mover);
+  }
+
+  /** Changes its velocity by this, divided by its mass. */
+  impulse(x: number, y: number): void {
+    this.#core.call('impulse', this, x, y);
+  }
+
+  get solid(): Solid {
+    return this.#core.call('solid', this);
+  }
+  set solid(solid: Solid) {
+    this.#core.call('setSolid', this, solid);
+  }
+
+  get response(): Response {
+    return this.#core.call('response', this);
+  }
+  set response(response: Response) {
+    this.#core.call('setResponse', this, response);
+  }
+
+  get grounded(): boolean {
+    return this.#core.call('grounded', this);
+  }
+
+  get crouching(): boolean {
+    return this.#core.call('crouching', this);
+  }
+
+  /** What stopped it in the last step. */
+  get touches(): Touch[] {
+    return this.#core.call('touches', this);
+  }
+
+  /** Lets it fall through the one-way platform that it stands on. */
+  dropThrough(): void {
+    this.#core.call('dropThrough', this);
+  }
+
+  /** Clears its pixels within a circle of the world, for this sprite alone. Returns the number changed. */
+  carve(x: number, y: number, radius: number): number {
+    return this.#core.call('carve', this, x, y, radius);
+  }
+
+  /** The opposite of `carve`. */
+  fill(x: number, y: number, radius: number, color: Color): number {
+    return this.#core.call('fill', this, x, y, radius, color);
+  }
+
+  get shape(): Shape {
+    return this.#core.call('shape', this);
+  }
+  set shape(shape: Shape) {
+    this.#core.call('setShape', this, shape);
+  }
+
+  /** Tags, or null for all. Two sprites meet only if each accepts the other. */
+  get collidesWith(): readonly string[] | null {
+    return this.#core.call('collidesWith', this);
+  }
+  set collidesWith(collidesWith: readonly string[] | null) {
+    this.#core.call('setCollidesWith', this, collidesWith);
+  }
+
+  /** The upright rectangle of the world that holds it and its children, hidden ones too. */
+  get bounds(): Rect {
+    return this.#core.call('bounds', this);
+  }
+
+  /** Whether their bounds overlap. */
+  hitTestObject(other: Sprite): boolean {
+    return this.#core.call('hitTestObject', this, other);
+  }
+
+  /** Against its bounds, or against its shape and its children's when exact. */
+  hitTestPoint(x: number, y: number, exact?: boolean): boolean {
+    return this.#core.call('hitTestPoint', this, x, y, exact);
+  }
+
+  /** For the poses as they are now. */
+  overlap(other: Sprite): Overlap | null {
+    return this.#core.call('overlap', this, other);
+  }
+}
