@@ -12,7 +12,16 @@ export async function createGame(options?: GameOptions): Promise<Game> {
 playScripts((session) => new Game(session));
 
 export { GrazeError, type ErrorCode } from './error';
-export type { ClipOptions, FontOptions, Image, MapObject, Pixels, Properties, SheetOptions, TiledMap } from './api/assets';
+export type {
+  ClipOptions,
+  FontOptions,
+  Image,
+  MapObject,
+  Pixels,
+  Properties,
+  SheetOptions,
+  TiledMap,
+} from './api/assets';
 export type { Camera, FollowOptions } from './api/camera';
 export type { Contact, Contacts } from './api/contacts';
 export type { ContactCallback, Game, Scene } from './api/game';

@@ -1,5 +1,6 @@
 // What every game offers its page, whether it is written in JavaScript or in C++.
 import { Actions, Keyboard, Pointer } from './api/input.ts';
+import { Param, type ParamReply } from './api/param.ts';
 import { GrazeError } from './error.ts';
 import { loadTuning } from './loading/index.ts';
 import type { Session } from './session.ts';
@@ -76,8 +77,8 @@ export class Runtime {
   }
 
   /** A parameter that the game has defined. */
-  param(name: string): { value: unknown } {
-    throw new GrazeError('unknown_name', `unknown parameter "${name}"`);
+  param(name: string): Param {
+    return new Param(sessionOf(this).core, this.#call<ParamReply>('findParam', name));
   }
 
   /** Applies a tuning file, given by its path or as its text. */

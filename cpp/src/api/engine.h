@@ -46,9 +46,6 @@ struct Engine {
   bool expect(Status status);
 };
 
-/// Engine::files, made at first use.
-Files& files_of(Engine& engine);
-
 /// Makes the public handles, and opens them.
 struct Access {
   static Engine& engine(const Game& game) { return *game.engine_; }

@@ -99,7 +99,9 @@ class Asset {
 
   constructor(core: Core, kind: HandleKind, id: number) {
     this.#handle = new Handle(core, kind, id);
-    Object.freeze(Object.assign(this, core.call<object>(kind === HandleKind.Map ? 'describeMap' : 'describeImage', this)));
+    Object.freeze(
+      Object.assign(this, core.call<object>(kind === HandleKind.Map ? 'describeMap' : 'describeImage', this)),
+    );
   }
 
   [toWire](): Handle {

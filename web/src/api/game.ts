@@ -245,7 +245,11 @@ export class Game extends Runtime {
   override param(name: string): Param;
   override param(name: string, initial: number, options?: NumberParamOptions): Param<number>;
   override param(name: string, initial: boolean, options?: ParamOptions): Param<boolean>;
-  override param(name: string, initial: string, options?: ParamOptions & { choices?: readonly string[] }): Param<string>;
+  override param(
+    name: string,
+    initial: string,
+    options?: ParamOptions & { choices?: readonly string[] },
+  ): Param<string>;
   override param(name: string, initial?: unknown, options?: unknown): Param {
     if (initial === undefined) return super.param(name);
     return new Param(this.#core, this.#core.call('defineParam', name, initial, options));

@@ -61,6 +61,7 @@ export class SpriteTable {
     // A snapshot from another run may use the same ticket in another slot.
     const kept = this.#displaced.get(ticket)?.deref();
 
-    return (this.#sprites[slot] = kept?.[toWire]().id === slot ? kept : new Sprite(this, slot, this.#places[slot], ticket));
+    return (this.#sprites[slot] =
+      kept?.[toWire]().id === slot ? kept : new Sprite(this, slot, this.#places[slot], ticket));
   }
 }
