@@ -17,7 +17,7 @@ Sketch& sketch_of(Engine& engine) {
   return static_cast<Sketch&>(*engine.sketch);  // NOLINT(cppcoreguidelines-pro-type-static-cast-downcast)
 }
 
-Status check_point(Vec2 point, const char* x_name, const char* y_name) {
+Status check_pair(Vec2 point, const char* x_name, const char* y_name) {
   GRAZE_TRY(check_number(x_name, point.x));
   return check_number(y_name, point.y);
 }
@@ -25,7 +25,7 @@ Status check_point(Vec2 point, const char* x_name, const char* y_name) {
 Status add_mark(Engine& engine, const render::Mark& mark) {
   Sketch& sketch = sketch_of(engine);
   if (!sketch.open) return fail(ErrorCode::bad_state, {"the pen draws only inside a draw callback"});
-  GRAZE_TRY(check_point(mark.at, "x", "y"));
+  GRAZE_TRY(check_pair(mark.at, "x", "y"));
   GRAZE_TRY(check_number("thickness", mark.style.thickness, 0));
   GRAZE_TRY(check_number("z", mark.style.z.value_or(0)));
   if (sketch.marks.size() == render::max_marks) {
@@ -89,7 +89,7 @@ Result<std::span<const render::Mark>> run_draw_callbacks(Engine& engine) {
 Status Pen::rect(const Rect& rect, const PenStyle& style) {
   return core::use_pen(engine_, [&](core::Engine& engine) {
     const Vec2 size{rect.width, rect.height};
-    GRAZE_TRY(core::check_point(size, "width", "height"));
+    GRAZE_TRY(core::check_pair(size, "width", "height"));
     return core::add_mark(engine, {core::render::draw_rect_mark, {rect.x, rect.y}, size, style});
   });
 }
@@ -103,8 +103,8 @@ Status Pen::circle(Vec2 center, double radius, const PenStyle& style) {
 
 Status Pen::line(Vec2 from, Vec2 to, const PenStyle& style) {
   return core::use_pen(engine_, [&](core::Engine& engine) {
-    GRAZE_TRY(core::check_point(from, "x1", "y1"));
-    GRAZE_TRY(core::check_point(to, "x2", "y2"));
+    GRAZE_TRY(core::check_pair(from, "x1", "y1"));
+    GRAZE_TRY(core::check_pair(to, "x2", "y2"));
     return core::add_mark(engine, {core::render::draw_line_mark, from, {to.x - from.x, to.y - from.y}, style});
   });
 }
