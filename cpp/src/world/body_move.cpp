@@ -126,6 +126,7 @@ void BodyMove::ride(Vec2 parent_travel) {
   around_.trace(position_, position_ + Vec2{0, 1}, {.one_ways = false});
   // A platform on its way down must not get under it again.
   velocity_.y += std::max(0.0, carried.y);
+  motion_.y += std::max(0.0, carried.y);
   on_ground_ = false;
 }
 
