@@ -13,7 +13,7 @@ emsdk=$GRAZE_CACHE/emsdk-$emscripten_version
 jobs=${GRAZE_JOBS:-$(getconf _NPROCESSORS_ONLN)}
 
 export CCACHE_DIR=${CCACHE_DIR:-$GRAZE_CACHE/ccache}
-export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 CCACHE_INODECACHE=1
+export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 CCACHE_INODECACHE=1 CCACHE_DEPEND=1
 export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
 
 has() { command -v "$1" >/dev/null; }
@@ -66,6 +66,7 @@ configure() {
   if [[ $tree != native ]]; then
     find_emscripten || fail "Emscripten is missing: run scripts/setup"
     options+=("-DCMAKE_TOOLCHAIN_FILE=$emscripten/cmake/Modules/Platform/Emscripten.cmake")
+    options+=("-DGRAZE_PRECOMPILED=$GRAZE_CACHE/precompiled")
   fi
   if has ccache; then options+=(-DCMAKE_{C,CXX}_COMPILER_LAUNCHER=ccache); fi
   if has ninja && [[ ! -e build/$tree/CMakeCache.txt ]]; then options+=(-GNinja); fi
