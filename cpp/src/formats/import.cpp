@@ -102,7 +102,7 @@ PictureRef Import::embedded_picture(const Node& node, const char* field, std::st
                                     std::optional<Color> key) {
   Bytes bytes;
   if (!decode_base64(base64, bytes)) node.reject(field, {"is not valid base64"});
-  if (!ok() || waiting_) return nullptr;
+  if (!spend(file_count_, 1, node) || waiting_) return nullptr;
   const PictureRef picture = decode({File::State::found, bytes}, node, field, "the embedded image");
   return key ? apply_key(picture, *key, node) : picture;
 }
@@ -117,7 +117,8 @@ PictureRef Import::decode(const File& file, const Node& node, const char* field,
 }
 
 PictureRef Import::apply_key(const PictureRef& picture, Color key, const Node& node) {
-  if (!picture || !spend(pixels_, 1.0 * picture->width * picture->height, node)) return nullptr;
+  if (!picture || !spend(file_count_, 1, node) || !spend(pixels_, 1.0 * picture->width * picture->height, node))
+    return nullptr;
   Bytes rgba = picture->rgba;
   for (std::size_t at = 0; at < rgba.size(); at += 4) {
     if (rgba[at] == key.red && rgba[at + 1] == key.green && rgba[at + 2] == key.blue) std::fill_n(&rgba[at], 4, 0);

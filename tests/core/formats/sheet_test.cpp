@@ -159,6 +159,8 @@ TEST_CASE("a bad sheet is refused, naming the file and the field") {
   refuses(tagged(R"("from":0,"to":3,"repeat":"999999999")"), "meta.frameTags[0] goes past", ErrorCode::limit);
   refuses(replaced(aseprite_sheet(), "\"meta\"", R"("animations":{"run":["f0","f9"]},"meta")"),
           "animations.run[1] \"f9\" is not the name of a frame");
+  const std::string page = R"({"image":"hero.png","frames":[{"frame":{"x":0,"y":0,"w":1,"h":1}}]})";
+  refuses(R"({"textures":[)" + repeated(page + ",", 1024) + page + "]}", "1024 images", ErrorCode::limit);
   refuses(R"({"frames":[]})", "frames holds no frame");
   refuses(R"({"name":"a package"})", "not a sprite sheet");
   refuses("[1]", "must be an object");

@@ -41,29 +41,31 @@ export async function runImporter(job: 'sheet' | 'map' | 'tuning', name: string,
   // Written out in full, so that bundlers find the files.
   const url =
     job === 'map' ? new URL('./graze-maps.wasm', import.meta.url) : new URL('./graze-sheets.wasm', import.meta.url);
-  const wanted = new Set<string>();
+  // Paths go back as the bytes that came, since decoding can change a malformed one.
+  const wanted: Bytes[] = [];
   let result: Answer | undefined;
   const view = (at: number, size: number) => new Uint8Array(importer.memory.buffer, at, size);
   const env = {
-    want: (at: number, size: number) => wanted.add(decode(view(at, size))),
+    want: (at: number, size: number) => wanted.push(view(at, size).slice()),
     done: (code: number, at: number, size: number) =>
       (result = { code: errorCodes[code - 1], bytes: view(at, size).slice() }),
   };
   // A new instance for each load, as wasm memory never shrinks.
   const importer = (await WebAssembly.instantiate(await loadModule(url), { env })).exports as unknown as Exports;
-  const add = (path: string, { bytes, code, width = 0, height = 0 }: Answer) => {
-    const text = encode(path);
-    view(importer.add(text.length, errorCodes.indexOf(code!) + 1, width, height), text.length).set(text);
+  const add = (path: Bytes, { bytes, code, width = 0, height = 0 }: Answer) => {
+    view(importer.add(path.length, errorCodes.indexOf(code!) + 1, width, height), path.length).set(path);
     view(importer.fill(bytes.length), bytes.length).set(bytes);
   };
 
   try {
     importer._initialize();
-    add(name, { bytes: file });
+    add(encode(name), { bytes: file });
     while (!result) {
-      wanted.clear();
       importer[job === 'tuning' ? job : 'asset']();
-      await Promise.all([...wanted].map(async (path) => add(path, await fetchAnswer(path, base))));
+      // Thousands at once would run out of sockets or file handles.
+      while (wanted.length) {
+        await Promise.all(wanted.splice(0, 128).map(async (path) => add(path, await fetchAnswer(decode(path), base))));
+      }
     }
   } catch (cause) {
     throw new GrazeError('limit', `${folder}${name}: there is not enough memory to read it`, { cause });

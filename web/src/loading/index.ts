@@ -52,7 +52,7 @@ export async function loadAsset(path: Place, base?: Place): Promise<Asset> {
   const { url, bytes } = await locate(path, base);
   const start = startOf(bytes);
   if (start.startsWith('\x89PNG')) return { kind: 'png', bytes };
-  const opening = /^[\s\xbb-\xff]*([{<])/.exec(start)?.[1];
+  const opening = /^[\s\xbb-\xff]*([{</])/.exec(start)?.[1];
   const pixels = await decodePicture(bytes, path);
   if (pixels) return pixels;
   if (sound.test(start)) return { kind: 'sound', bytes };

@@ -29,18 +29,23 @@ async function copyPixels(bitmap: ImageBitmap): Promise<Bytes> {
   return bytes;
 }
 
+// Firefox would fill the rest in with white. The segments before the scan are skipped, as a thumbnail ends there.
+function isCutOffJpeg(file: Bytes): boolean {
+  let at = 2;
+  while (file[at] === 0xff && file[at + 1] !== 0xda)
+    at += file[at + 1] === 0xff ? 1 : 2 + file[at + 2] * 256 + file[at + 3];
+  return file[0] === 0xff && !file.some((byte, i) => i > at && byte === 0xd9 && file[i - 1] === 0xff);
+}
+
 /** Undefined unless the file is a JPEG, WebP, GIF or AVIF. Errors do not name it. */
 export async function decodeInBrowser(file: Bytes): Promise<Pixels | undefined> {
   if (!/^(\xff\xd8\xff|RIFF.{1,4}WEBP|GIF8|.ftypavi)/s.test(startOf(file))) return;
   if (!globalThis.createImageBitmap) {
     throw new GrazeError('unsupported', 'only a browser can decode this kind of image: save it as a PNG');
   }
-  const bitmap = await createImageBitmap(new Blob([file]), {
-    premultiplyAlpha: 'none',
-    colorSpaceConversion: 'none',
-  }).catch(() => {
-    throw new GrazeError('bad_file', 'the image is damaged or cut off');
-  });
+  const options = { premultiplyAlpha: 'none', colorSpaceConversion: 'none' } as const;
+  const bitmap = !isCutOffJpeg(file) && (await createImageBitmap(new Blob([file]), options).catch(() => {}));
+  if (!bitmap) throw new GrazeError('bad_file', 'the image is damaged or cut off');
   const { width, height } = bitmap;
   try {
     if (Math.max(width, height) > 16384 || width * height > 2 ** 26) {

@@ -14,6 +14,7 @@ struct Atlas {
   std::vector<double> durations{};
   /// Whether the file gave any duration, as Aseprite does.
   bool timed = false;
+  Allowance pages{"images", 1024};
 };
 
 /// Adds the frames of one image. `image` is the node that names it.

@@ -59,6 +59,7 @@ void read_tag(Atlas& atlas, const Node& tag) {
 void read_animations(Atlas& atlas, const Node& animations) {
   const std::vector<Frame>& frames = atlas.sheet.frames;
   std::vector<SortKey> names;
+  names.reserve(frames.size());
   for (const Frame& frame : frames) names.push_back({frame.name});
   const std::vector<std::uint32_t> by_name = sorted_order(names);
   for (Node list; (list = animations.next(list)) && list.expect(itself, Value::Kind::list);) {
@@ -89,6 +90,7 @@ SortKey split_number(std::string_view name) {
 
 void group_numbered_frames(Atlas& atlas) {
   std::vector<SortKey> keys;
+  keys.reserve(atlas.sheet.frames.size());
   for (const Frame& frame : atlas.sheet.frames) keys.push_back(split_number(frame.name));
   const std::vector<std::uint32_t> order = sorted_order(keys);
   for (std::size_t i = 0; i < order.size();) {

@@ -80,6 +80,7 @@ void apply_slice_key(Atlas& atlas, const Node& key, std::string_view name, std::
 }  // namespace
 
 void read_frames(Atlas& atlas, const Node& page, const Node& image) {
+  if (!atlas.import.spend(atlas.pages, 1, page)) return;
   const Node frames = page.child("frames");
   if (!frames.next({})) return page.reject("frames", {frames ? "holds no frame" : "is missing"});
   // Of several images, only the first can be told from the sheet's own name.

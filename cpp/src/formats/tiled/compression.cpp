@@ -3,6 +3,7 @@
 #include <stb_image.h>
 #include <zstd.h>
 
+#include <algorithm>
 #include <cstring>
 
 #include "formats/crc.h"
@@ -13,7 +14,8 @@ namespace {
 
 bool inflate(ByteView input, std::span<std::uint8_t> out) {
   const int size = static_cast<int>(out.size());
-  return stbi_zlib_decode_noheader_buffer(reinterpret_cast<char*>(out.data()), size, as_text(input).data(),
+  return stbi_zlib_decode_noheader_buffer(reinterpret_cast<char*>(out.data()), size,
+                                          reinterpret_cast<const char*>(input.data()),
                                           static_cast<int>(input.size())) == size;
 }
 
@@ -54,7 +56,7 @@ bool inflate_gzip(ByteView input, std::span<std::uint8_t> out) {
   const unsigned flags = input[3];
   if ((flags & has_extra) != 0) at += 2 + (little_endian(input.subspan(at)) & 0xffffU);
   for (const unsigned text : {has_name, has_comment}) {
-    while ((flags & text) != 0 && at < input.size() && input[at++] != 0) continue;
+    if ((flags & text) != 0) at = std::min(as_text(input).find('\0', at), input.size()) + 1;
   }
   if ((flags & has_header_crc) != 0) at += 2;
   if (at + trailer > input.size() || !inflate(input.subspan(at), out)) return false;

@@ -1,0 +1,29 @@
+// Small pictures, sheets and maps for tests of loading.
+import { crc32, deflateSync } from 'node:zlib';
+
+function chunk(type, data) {
+  const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);
+  bytes.writeUInt32BE(data.length);
+  bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
+  return bytes;
+}
+
+/** An opaque white PNG. */
+export function whitePng(width, height) {
+  const header = Buffer.from([0, 0, width >> 8, width, 0, 0, height >> 8, height, 8, 0, 0, 0, 0]);
+  const rows = Buffer.alloc((width + 1) * height, 255).map((byte, i) => (i % (width + 1) ? byte : 0));
+  const chunks = [chunk('IHDR', header), chunk('IDAT', deflateSync(rows)), chunk('IEND', Buffer.alloc(0))];
+  return Buffer.concat([Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'), ...chunks]);
+}
+
+/** Two frames, 8 pixels square, side by side in a picture of 16 by 8. */
+export const sheetOf = (image) =>
+  JSON.stringify({ frames: [0, 8].map((x) => ({ frame: { x, y: 0, w: 8, h: 8 }, duration: 50 })), meta: { image } });
+
+export const tileSetOf = (image) => `<tileset tilewidth="8" tileheight="8"><image source="${image}"/></tileset>`;
+
+/** Two cells of 8 pixels, and a point named "start" at (3, 4). */
+export const mapOf = (...tileSets) => `<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">
+${tileSets.map((source, i) => `<tileset firstgid="${1 + i * 10}" source="${source}"/>`).join('')}
+<layer name="ground" width="2" height="1"><data encoding="csv">1,2</data></layer>
+<objectgroup><object id="1" name="start" x="3" y="4"><point/></object></objectgroup></map>`;
