@@ -1,0 +1,85 @@
+// The gallery's HTML.
+
+class Markup {
+  constructor(text) {
+    this.text = text;
+  }
+}
+
+function render(value) {
+  if (Array.isArray(value)) return value.map(render).join('');
+  if (value instanceof Markup) return value.text;
+  return value ? String(value).replace(/[&<>"']/g, (letter) => `&#${letter.charCodeAt(0)};`) : '';
+}
+
+/** Whatever is put into one of these templates is text, unless it came from another. */
+const markup = (parts, ...values) => new Markup(parts.map((part, i) => part + render(values[i])).join(''));
+
+function page({ title, root, script, body }) {
+  return render(markup`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title}</title>
+<link rel="icon" href="${root}icon.svg">
+<link rel="stylesheet" href="${root}site.css">
+${script && markup`<script type="module" src="${root}${script}"></script>`}
+${body}
+</html>
+`);
+}
+
+function card({ name, title, summary, language, hasPoster }) {
+  return markup`
+  <li><a href="examples/${name}/">
+    ${hasPoster && markup`<img src="examples/${name}/poster.png" alt="">`}
+    <h3>${title} <small>${language}</small></h3>
+    <p>${summary}</p>
+  </a></li>`;
+}
+
+export function frontPage(examples) {
+  const cards = (games) => examples.filter(({ game = false }) => game === games).map(card);
+  const body = markup`<header>
+  <h1><img src="icon.svg" alt="" width="48" height="48"> Graze</h1>
+  <p>A 2D game runtime for web pages. What you see is what collides, and you can rewind and retune it as it runs.</p>
+</header>
+<main>
+<h2>Games</h2>
+<ul class="cards games">${cards(true)}
+</ul>
+<h2>Examples</h2>
+<ul class="cards">${cards(false)}
+</ul>
+</main>`;
+  return page({ title: 'Graze', root: '', body });
+}
+
+export function examplePage(example, { tune }) {
+  const { name, title, summary, language, width, height, touch, controls, sources } = example;
+  // A page with only C++ games needs none of the JavaScript API.
+  const [script, src] = language === 'C++' ? ['graze-element.js', `${name}.js`] : ['graze.js', 'game.js'];
+  const size = `width="${width}" height="${height}"`;
+  const embed = `<script type="module" src="${script}"></script>\n<graze-game src="examples/${name}/${src}" ${size}></graze-game>`;
+  const allControls = tune ? [...controls, ['`', 'Show or hide the overlay']] : controls;
+  const body = markup`<nav>
+  <a href="../../">Graze</a>
+  <h1>${title}</h1>
+  ${tune ? markup`<a class="button" href="./">play</a>` : markup`<a class="button" href="tune.html">tune</a>`}
+</nav>
+<main>
+<graze-game src="${src}" ${new Markup(size)} label="${title}" autofocus fullscreen
+  ${touch && markup`touch="${touch}"`} ${tune && 'tune'}></graze-game>
+<dl class="controls">${allControls.map(([input, effect]) => markup`<div><dt>${input}</dt><dd>${effect}</dd></div>`)}</dl>
+<p>${summary}</p>
+<h2>Embed it</h2>
+<p>In a page beside this site's files:</p>
+<pre><code>${embed}</code></pre>
+<h2>Its source, in ${language}</h2>
+${sources.map(
+  ({ file, text }, index) =>
+    markup`<details ${index === 0 && 'open'}><summary>${file}</summary><pre><code>${text}</code></pre></details>\n`,
+)}
+</main>`;
+  return page({ title: `${title} · Graze`, root: '../../', script, body });
+}

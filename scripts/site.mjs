@@ -1,0 +1,32 @@
+// Writes the gallery into dist/: a front page, and for each game or example a page to play it and one to tune it.
+import { copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { examplePage, frontPage } from './lib/pages.mjs';
+
+function readExamples(parent, language) {
+  return readdirSync(parent)
+    .filter((name) => existsSync(join(parent, name, 'example.json')))
+    .map((name) => {
+      const folder = join(parent, name);
+      const main = language === 'C++' ? `${name.replaceAll('-', '_')}.cpp` : 'game.js';
+      const sources = readdirSync(folder)
+        .filter((file) => /\.(js|cpp|h)$/.test(file))
+        .sort((a, b) => (b === main) - (a === main))
+        .map((file) => ({ file, text: readFileSync(join(folder, file), 'utf8') }));
+      const about = JSON.parse(readFileSync(join(folder, 'example.json'), 'utf8'));
+      return { ...about, name, folder, language, sources, hasPoster: existsSync(join(folder, 'poster.png')) };
+    });
+}
+
+const examples = [...readExamples('cpp/examples', 'C++'), ...readExamples('web/examples', 'JavaScript')];
+examples.sort((a, b) => a.order - b.order);
+
+for (const file of readdirSync('web/site')) copyFileSync(join('web/site', file), join('dist', file));
+writeFileSync('dist/index.html', frontPage(examples));
+for (const example of examples) {
+  const output = join('dist/examples', example.name);
+  mkdirSync(output, { recursive: true });
+  if (example.hasPoster) copyFileSync(join(example.folder, 'poster.png'), join(output, 'poster.png'));
+  writeFileSync(join(output, 'index.html'), examplePage(example, { tune: false }));
+  writeFileSync(join(output, 'tune.html'), examplePage(example, { tune: true }));
+}
