@@ -29,7 +29,8 @@ test('a contact tells each party, from its own side, which boxes met', async () 
 test('a bullet that removes itself at its first contact hits once', async () => {
   for (const way of ['callback', 'loop']) {
     const game = await createGame();
-    for (const tag of ['enemy', 'bullet', 'enemy']) game.spawn({ tag, shape: { radius: 4 }, collidesWith: tag === 'enemy' ? ['bullet'] : null });
+    for (const tag of ['enemy', 'bullet', 'enemy'])
+      game.spawn({ tag, shape: { radius: 4 }, collidesWith: tag === 'enemy' ? ['bullet'] : null });
     let hits = 0;
     const hit = (a, b) => {
       hits++;
@@ -88,7 +89,10 @@ test('filters work with hundreds of tags, and for sprites spawned before a list 
   for (let i = 0; i < 300; i++) spawn(`a${i * 10}`);
   for (let i = 0; i < 300; i++) spawn(`b${i * 10}`, [`a${i * 20}`]);
   game.step();
-  assert.deepEqual([...game.contacts].map(({ a, b }) => [a.tag, b.tag]), [['a0', 'b0']]);
+  assert.deepEqual(
+    [...game.contacts].map(({ a, b }) => [a.tag, b.tag]),
+    [['a0', 'b0']],
+  );
 });
 
 test('a swept bullet hits a thin line of a mask, unless it is teleported past', async () => {
@@ -96,7 +100,10 @@ test('a swept bullet hits a thin line of a mask, unless it is teleported past', 
   game.spawn({ image: game.image(pixelsOf(...Array(20).fill('....#....'))), x: 100.5 });
   const bullet = game.spawn({ shape: box(-1, -1, 2, 2), vx: 200, swept: true });
   game.step();
-  assert.deepEqual([...game.contacts].map((contact) => contact.x), [100]);
+  assert.deepEqual(
+    [...game.contacts].map((contact) => contact.x),
+    [100],
+  );
   game.onStep(() => bullet.teleport(0, 0));
   bullet.vx = 0;
   game.step();
@@ -110,7 +117,14 @@ test('points, rectangles and rays are exact against masks, and see a write at on
   assert.deepEqual([game.queryPoint(0, 0), game.queryRect(-4, -4, 8, 8)], [[], []]);
   assert.deepEqual(game.queryRect(0, 0, 99, 1), [wall, ring]);
   assert.deepEqual(game.queryRect(0, 0, 99, 1, { tags: ['ring'] }), [ring]);
-  assert.deepEqual(game.raycast(0, 0, 100, 0), { sprite: ring, x: 5, y: 0, distance: 5, normal: { x: -1, y: 0 }, box: '' });
+  assert.deepEqual(game.raycast(0, 0, 100, 0), {
+    sprite: ring,
+    x: 5,
+    y: 0,
+    distance: 5,
+    normal: { x: -1, y: 0 },
+    box: '',
+  });
   assert.equal(game.raycast(0, 0, 100, 0, { ignore: ring }).box, 'side');
   ring.x = 1010;
   assert.equal(game.queryPoint(1000, 0)[0], ring);

@@ -1,18 +1,29 @@
 // Levels and the camera.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
 import { createGame } from '../../dist/graze.js';
 import { refuses } from '../support/pixels.mjs';
 
-const dataUrl = (json) => `data:application/json,${encodeURIComponent(JSON.stringify(json))}`;
-const tiles = new URL('../../web/examples/level/tiles.png', import.meta.url).href;
+const folder = mkdtempSync(join(tmpdir(), 'graze-'));
+after(() => rmSync(folder, { recursive: true }));
+copyFileSync(new URL('../../web/examples/level/tiles.png', import.meta.url), join(folder, 'tiles.png'));
+
+function write(map) {
+  writeFileSync(join(folder, 'map.tmj'), JSON.stringify(map));
+  return join(folder, 'map.tmj');
+}
 
 function loadMap(game, objects = []) {
   const properties = [{ name: 'kind', type: 'string', value: 'rock' }];
   return game.load(
-    dataUrl({
+    write({
       ...{ type: 'map', orientation: 'orthogonal', width: 2, height: 1, tilewidth: 16, tileheight: 16 },
-      tilesets: [{ firstgid: 1, name: 't', image: tiles, tilewidth: 16, tileheight: 16, tiles: [{ id: 0, properties }] }],
+      tilesets: [
+        { firstgid: 1, name: 't', image: 'tiles.png', tilewidth: 16, tileheight: 16, tiles: [{ id: 0, properties }] },
+      ],
       layers: [
         { type: 'tilelayer', name: 'ground', width: 2, height: 1, data: [1, 0] },
         { type: 'objectgroup', name: 'things', objects },
@@ -73,8 +84,8 @@ test('the camera follows with a dead zone and smoothing, within its bounds', asy
   assert.deepEqual(camera.toWorld(0, 0), { x: 0, y: 0 });
   const hero = game.spawn({ x: 500, y: 500 });
   camera.follow(hero, { deadZoneX: 40, smoothing: 0.5 });
-  const after = (x) => ((hero.x = x), game.step(), camera.x);
-  assert.deepEqual([camera.x, after(519), after(560), after(560)], [500, 500, 520, 530]);
+  const withHeroAt = (x) => ((hero.x = x), game.step(), camera.x);
+  assert.deepEqual([camera.x, withHeroAt(519), withHeroAt(560), withHeroAt(560)], [500, 500, 520, 530]);
 
   camera.zoom = 2;
   camera.bounds = { x: 0, y: 0, width: 540, height: 20 };

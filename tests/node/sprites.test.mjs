@@ -122,5 +122,8 @@ test('bounds hold hidden children, carried through their parents', async () => {
   game.spawn({ image, parent, x: 10, visible: false });
   assert.deepEqual(parent.bounds, { x: 99, y: 96, width: 2, height: 28 });
   assert.ok(parent.hitTestObject(game.spawn({ image, x: 100, y: 110 })));
-  assert.deepEqual([110, 120].map((y) => parent.hitTestPoint(100, y, true)), [false, true]);
+  assert.deepEqual(
+    [110, 120].map((y) => parent.hitTestPoint(100, y, true)),
+    [false, true],
+  );
 });

@@ -20,10 +20,16 @@ async function withClips() {
 
 test('a clip keeps its time without drifting, at any speed', async () => {
   const { game, sprite } = await withClips();
-  assert.deepEqual(trace(game, 7, () => sprite.frame), [0, 0, 1, 1, 1, 0, 0]);
+  assert.deepEqual(
+    trace(game, 7, () => sprite.frame),
+    [0, 0, 1, 1, 1, 0, 0],
+  );
   game.step(59993);
   sprite.play('walk', { speed: 3 });
-  assert.deepEqual(trace(game, 3, () => sprite.frame), [1, 0, 1]);
+  assert.deepEqual(
+    trace(game, 3, () => sprite.frame),
+    [1, 0, 1],
+  );
 });
 
 test('a clip that plays once reports its end, and its shortest first frame still collides', async () => {
@@ -65,7 +71,10 @@ test('every ease starts at the start and ends exactly at the end', async () => {
     const sprite = game.spawn({ x: 0.1 });
     sprite.tween({ x: 100.3, alpha: 0, steps: 200, ease });
     const path = [0.1, ...trace(game, 201, () => sprite.x)];
-    assert.ok(path.every((x, i) => Math.abs(x - (path[i - 1] ?? x)) < 3), `${ease} is smooth`);
+    assert.ok(
+      path.every((x, i) => Math.abs(x - (path[i - 1] ?? x)) < 3),
+      `${ease} is smooth`,
+    );
     assert.deepEqual([path[200], path[201], sprite.alpha], [100.3, 100.3, 0]);
   }
 });
@@ -77,7 +86,10 @@ test('tweens go there and back, follow one another, and take over', async () => 
   game.on('done', () => ended++);
   sprite.tween({ x: 4, steps: 2, yoyo: true, loop: true, event: 'done' });
   sprite.tween({ x: 10, steps: 2, delay: 5 });
-  assert.deepEqual(trace(game, 9, () => sprite.x), [2, 4, 2, 0, 2, 6, 10, 10, 10]);
+  assert.deepEqual(
+    trace(game, 9, () => sprite.x),
+    [2, 4, 2, 0, 2, 6, 10, 10, 10],
+  );
   assert.equal(ended, 1);
 });
 

@@ -37,15 +37,18 @@ class Duel {
   void draw(graze::Pen& pen) const {
     const graze::TextStyle centered{.size = 9, .bold = true, .align = graze::Align::center};
     pen.rect({0, 0, 320, 31}, {.color = {0x1a1226, 170}});
-    pen.text("Hero " + std::to_string(hero_hits_) + "  :  " + std::to_string(dragon_hits_) + " Dragon", {160, 4}, centered);
+    pen.text("Hero " + std::to_string(hero_hits_) + "  :  " + std::to_string(dragon_hits_) + " Dragon", {160, 4},
+             centered);
     pen.text(news_, {160, 17}, centered, {.color = 0xffdc73});
     if (!show_bounds_.on()) return;
 
     const bool touching = hero_.overlap(dragon_).has_value();
     const graze::Color color = touching ? 0xe8683c : hero_.hit_test_object(dragon_) ? 0xffdc73 : 0x8f7bb8;
-    for (const Sprite& fighter : {hero_, dragon_}) pen.rect(fighter.bounds(), {.color = {color.rgb(), 150}, .thickness = 0.5});
+    for (const Sprite& fighter : {hero_, dragon_})
+      pen.rect(fighter.bounds(), {.color = {color.rgb(), 150}, .thickness = 0.5});
     if (hero_.hit_test_object(dragon_)) {
-      pen.text(touching ? "Their boxes meet" : "Their bounds overlap, but no boxes meet", {160, 165}, centered, {.color = color});
+      pen.text(touching ? "Their boxes meet" : "Their bounds overlap, but no boxes meet", {160, 165}, centered,
+               {.color = color});
     }
   }
 
@@ -93,7 +96,8 @@ class Duel {
     victim.play("hurt");
     ++hits;
     news_ = std::move(news);
-    game_.burst({.x = overlap.x + (overlap.width / 2), .y = overlap.y + (overlap.height / 2), .color = 0xffdc73, .z = 1});
+    game_.burst(
+        {.x = overlap.x + (overlap.width / 2), .y = overlap.y + (overlap.height / 2), .color = 0xffdc73, .z = 1});
     game_.camera().shake(1.5);
     game_.emit(victim == hero_ ? "bitten" : "struck", hits);
   }
@@ -113,7 +117,8 @@ class Duel {
 
 graze::Status graze_setup(graze::Game& game) {
   game.spawn({.image = *game.load_image("backdrop.png"), .x = 160, .y = 90, .shape = graze::Shape::none()});
-  game.spawn({.shape = graze::Shape::boxes({{"floor", 0, ground, 320, 24}, {"left", -16, -90, 16, 270}, {"right", 320, -90, 16, 270}}),
+  game.spawn({.shape = graze::Shape::boxes(
+                  {{"floor", 0, ground, 320, 24}, {"left", -16, -90, 16, 270}, {"right", 320, -90, 16, 270}}),
               .solid = graze::Solid::yes});
   game.actions().bind("punch", {"KeyX", "PadEast", "TouchB"});
 

@@ -52,8 +52,12 @@ class Churn {
 
   void spawn() {
     const std::string name = tag();
-    const Sprite sprite = *game_.spawn(
-        {.x = coordinate(), .y = coordinate(), .vx = coordinate() / 20, .spin = coordinate(), .tag = name, .shape = shape()});
+    const Sprite sprite = *game_.spawn({.x = coordinate(),
+                                        .y = coordinate(),
+                                        .vx = coordinate() / 20,
+                                        .spin = coordinate(),
+                                        .tag = name,
+                                        .shape = shape()});
     sprite.set_data("id", ++spawned_);
   }
 
@@ -132,7 +136,8 @@ TEST_CASE("a refused spawn leaves no trace") {
   Game game;
   const Sprite parent = *game.spawn({});
   const std::string before = *game.hash();
-  check_refusal(game.spawn({.parent = parent, .tag = "new", .shape = Shape::circle(-1)}), ErrorCode::invalid_argument, {"radius"});
+  check_refusal(game.spawn({.parent = parent, .tag = "new", .shape = Shape::circle(-1)}), ErrorCode::invalid_argument,
+                {"radius"});
   check_refusal(game.spawn({.vy = NAN}), ErrorCode::invalid_argument, {"vy", "NaN"});
   CHECK(parent.children().empty());
   CHECK(*game.hash() == before);

@@ -58,7 +58,13 @@ export default async (game) => {
 
     pen.rect(panel, 0, game.width - panel, game.height, { color: 0x251c3d, z: 6 });
     verdict(pen, 16, 'Bounds', 'The upright rectangles', flame.hitTestObject(wisp));
-    verdict(pen, 72, 'Point', "The flame's middle, against the other's pixels", wisp.hitTestPoint(flame.x, flame.y, true));
+    verdict(
+      pen,
+      72,
+      'Point',
+      "The flame's middle, against the other's pixels",
+      wisp.hitTestPoint(flame.x, flame.y, true),
+    );
     verdict(pen, 140, 'Pixels', 'Every pixel that both cover', overlap);
     if (overlap) {
       const { x, y, width, height, area } = overlap;

@@ -1,6 +1,8 @@
 // A level from Tiled and a hero from Aseprite.
 export default async (game) => {
-  const [map, heroSheet, ringSheet] = await Promise.all(['level.tmx', 'hero.json', 'ring.json'].map((f) => game.load(f)));
+  const [map, heroSheet, ringSheet] = await Promise.all(
+    ['level.tmx', 'hero.json', 'ring.json'].map((f) => game.load(f)),
+  );
   const level = game.addMap(map);
   const { x, y } = level.objects.find((object) => object.type === 'start');
   const hero = game.spawn({ image: heroSheet, x, y, tag: 'hero', mover: 'platformer' });
