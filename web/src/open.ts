@@ -24,7 +24,7 @@ function storageName({ base, canvas }: Session): string | undefined {
 }
 
 function attachCanvas(session: Session, canvas: HTMLCanvasElement, options: GameOptions, attach?: AttachOverlay): void {
-  const { core, requestDraw, fail } = session;
+  const { core, requestDraw } = session;
   const surface = session.surface!;
   const renderer = (session.renderer = createRenderer(core, canvas, options.renderer));
   renderer.onStale = requestDraw;
@@ -33,8 +33,9 @@ function attachCanvas(session: Session, canvas: HTMLCanvasElement, options: Game
   session.onDestroy(() => input.detach());
   if (!attach) return;
   const name = storageName(session)!;
+  const resync = () => (session.restored = true);
   session.attachOverlay = () =>
-    attach({ core, canvas, surface, renderer, runtime: session.runtime, name, requestDraw, fail });
+    attach({ core, canvas, surface, renderer, runtime: session.runtime, name, requestDraw, resync });
 }
 
 export async function openSession(wasm: URL, options: GameOptions, placement: Placement): Promise<Session> {

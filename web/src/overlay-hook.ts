@@ -14,8 +14,8 @@ export interface OverlayHost {
   name: string;
   /** Asks for one more frame, even while the game is stopped. */
   requestDraw(): void;
-  /** Stops the game and reports the error. */
-  fail(error: unknown): void;
+  /** Has the next step take its input from the devices again, after a seek. */
+  resync(): void;
 }
 
 export interface Overlay {
@@ -23,6 +23,8 @@ export interface Overlay {
   readonly speed: number;
   /** Called each time that the game has been drawn. */
   draw(blend: number): void;
+  /** Told of an error that has stopped the game. */
+  report(error: unknown): void;
   destroy(): void;
 }
 

@@ -117,6 +117,7 @@ export class Session {
     if (this.destroyed) return;
     const error = this.core.explain(thrown);
     this.run(false);
+    this.overlay?.report(error);
     if (this.#report) return this.#report(error);
     queueMicrotask(() => {
       throw error;

@@ -87,7 +87,6 @@ class Obstacles {
   /// One-way pieces do not count.
   [[nodiscard]] Embedding embedding(const Hull& hull, Vec2 position, Vec2 direction) const;
 
- private:
   struct Piece {
     /// Its whole shape if it has no points: a box, or with a radius the circle in it.
     Bounds bounds;
@@ -96,6 +95,12 @@ class Obstacles {
     std::size_t point_count = 0;
     SolidSource source;
   };
+  [[nodiscard]] const std::vector<Piece>& pieces() const { return pieces_; }
+  [[nodiscard]] std::span<const Vec2> points_of(const Piece& piece) const {
+    return std::span(points_).subspan(piece.first_point, piece.point_count);
+  }
+
+ private:
   class Planes;
 
   void add_mask(const Mask& mask, const Transform& to_world, const Bounds& area);

@@ -35,9 +35,11 @@ export class Core {
     return core;
   }
 
-  /** Supplies imports. One that nobody has supplied does nothing, and returns 0. */
-  provide(imports: Record<string, Import>): void {
-    Object.assign(this.#imports, imports);
+  /** Supplies imports. One that nobody has supplied does nothing, and returns 0. Returns those that it had. */
+  provide(imports: Record<string, Import | undefined>): Record<string, Import | undefined> {
+    const before = this.#imports;
+    this.#imports = { ...before, ...imports };
+    return before;
   }
 
   refresh(): void {

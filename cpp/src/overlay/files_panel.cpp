@@ -1,0 +1,69 @@
+// Tuning files, presets, replays and the determinism check.
+#include "api/history.h"
+#include "overlay/panels.h"
+#include "overlay/widgets.h"
+
+namespace graze::core::overlay {
+namespace {
+
+void tuning_section(Workbench& bench) {
+  heading("Tuning file");
+  if (button("Download")) bench.export_tuning();
+  ImGui::SameLine();
+  if (button("Copy")) {
+    bench.tell("The tuning file is on the clipboard.");
+    bench.shell.copy(bench.tuning_text());
+  }
+  ImGui::SameLine();
+  if (button("Import…")) bench.shell.request(Request::open_tuning);
+}
+
+void presets_section(Workbench& bench) {
+  heading("Presets");
+  const float gap = ImGui::GetStyle().ItemSpacing.x;
+  const float width = ImGui::GetContentRegionAvail().x - gap;
+  const bool entered = text_field("Preset name", bench.new_preset_name, "Name", width - button_width("Save preset"));
+  const std::string_view name = bench.new_preset_name.data();
+  ImGui::SameLine();
+  if (button("Save preset", {.enabled = !name.empty()}) || (entered && !name.empty())) {
+    bench.save_preset(name);
+    bench.new_preset_name = {};
+  }
+  const std::string present = bench.presets().empty() ? "" : bench.tuning_text();
+  for (std::size_t index = 0; index < bench.presets().size(); ++index) {
+    const Preset& preset = bench.presets()[index];
+    const ImU32 fill = preset.text == present ? ink::accent_fill : ink::raised;
+    const Scope scope("preset");
+    if (button(preset.name, {.width = width - ImGui::GetFrameHeight(), .fill = fill})) bench.load_preset(preset);
+    ImGui::SameLine();
+    if (icon_button(Icon::remove, "Remove " + preset.name)) bench.remove_preset(index);
+  }
+}
+
+void replay_section(Workbench& bench) {
+  heading("Replay");
+  if (button("Save replay")) bench.export_replay();
+  ImGui::SameLine();
+  if (button("Load replay…")) bench.shell.request(Request::open_replay);
+  const std::uint64_t seconds = (bench.timeline.last() - bench.timeline.first()) / 60;
+  const double megabytes = static_cast<double>(bench.timeline.bytes()) / 1e6;
+  paragraph(join({"The timeline holds ", seconds, " s in ", std::ceil(megabytes * 10) / 10, " MB."}));
+}
+
+void check_section(Workbench& bench) {
+  heading("Determinism");
+  bool checks = history_of(Access::engine(bench.game)).take != step;
+  if (check_box("Run each step twice", checks)) bench.shell.request(checks ? Request::check_on : Request::check_off);
+  paragraph("The game stops at the first step whose two runs differ, and says how.");
+}
+
+}  // namespace
+
+void files_panel(Workbench& bench) {
+  tuning_section(bench);
+  presets_section(bench);
+  replay_section(bench);
+  check_section(bench);
+}
+
+}  // namespace graze::core::overlay

@@ -1,0 +1,47 @@
+#include "overlay/transport.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace graze::core::overlay {
+
+void Transport::pause() {
+  paused_ = true;
+  replaying_ = false;
+}
+
+void Transport::play() {
+  if (!in_past()) return play_on();
+  timeline_.play_recorded();
+  paused_ = false;
+  replaying_ = true;
+  shell_.request(Request::start);
+}
+
+void Transport::play_on() {
+  timeline_.play_on();
+  paused_ = replaying_ = false;
+  shell_.request(Request::resync);
+  shell_.request(Request::start);
+}
+
+Status Transport::seek(double step) {
+  pause();
+  timeline_.catch_up();
+  const auto first = static_cast<double>(timeline_.first());
+  const auto last = static_cast<double>(timeline_.last());
+  return timeline_.seek(static_cast<std::uint64_t>(std::clamp(std::round(step), first, last)));
+}
+
+// Unlike a seek, this goes by the present tuning, so the sprite follows its ghost.
+Status Transport::step_forward() {
+  pause();
+  timeline_.play_recorded();
+  return game_.step();
+}
+
+void Transport::update() {
+  if (replaying_ && !timeline_.playing_recorded()) pause();
+}
+
+}  // namespace graze::core::overlay
