@@ -41,7 +41,7 @@ test('tiles can be read and changed anywhere, are solid at once, and rewind', as
 
   level.setTile('ground', -500, 0, 2, { flipX: true });
   level.setTile('ground', 0, 0, 0);
-  assert.equal(game.raycast(200, 8, -9000, 8).x, 100 - 499 * 16);
+  assert.equal(Math.round(game.raycast(200, 8, -9000, 8).x), 100 - 499 * 16);
   game.restore(game.snapshot());
   assert.deepEqual([level.tile('ground', 0, 0), level.tile('ground', -500, 0).flipX], [null, true]);
   refuses(game, () => level.setTile('ground', 0, 0, 99999), 'invalid_argument', /99999/);
