@@ -141,6 +141,14 @@ void SpriteArchive::filter(std::uint16_t& filter) {
   filters_.push_back(filter);
 }
 
+// These come after the heads of all the slots, since one sprite may stand on a later one.
+void archive_rest(StateArchive& io, const std::vector<std::uint64_t>& masks) {
+  SpriteArchive rest(io);
+  for (Slot slot = 0; slot < masks.size(); ++slot) {
+    if (masks[slot] != 0) rest.fields(io.state.sprites[slot], masks[slot]);
+  }
+}
+
 void read_numbers(StateArchive& io, SpriteRecord& sprite, std::uint64_t mask) {
   for (unsigned i = 0; i < sprite_numbers.size(); ++i) {
     if (((mask >> i) & 1U) != 0) io.number(sprite.*sprite_numbers[i], -max_pose, max_pose, "a sprite's pose");
@@ -168,18 +176,15 @@ void write_sprites(StateArchive& archive, Bytes& out) {
   Slot count = sprites.size();
   while (count > 0 && sprites[count - 1].ticket == 0) --count;
   archive.field(count);
-  SpriteArchive rest(archive);
-  for (Slot slot = 0; slot < count; ++slot) {
-    SpriteRecord& sprite = sprites[slot];
-    rest.fields(sprite, write_sprite_head(out, sprite));
-  }
+  std::vector<std::uint64_t> masks(count);
+  for (Slot slot = 0; slot < count; ++slot) masks[slot] = write_sprite_head(out, sprites[slot]);
+  archive_rest(archive, masks);
 }
 
 void read_sprites(StateArchive& archive) {
   State& state = archive.state;
-  SpriteArchive rest(archive);
-  const std::size_t count = archive.count(0, max_sprites);
-  for (Slot slot = 0; slot < count && archive.ok(); ++slot) {
+  std::vector<std::uint64_t> masks(archive.count(0, max_sprites));
+  for (Slot slot = 0; slot < masks.size() && archive.ok(); ++slot) {
     std::uint64_t head = 0;
     archive.counter(head);
     if (head == 0) continue;
@@ -192,8 +197,9 @@ void read_sprites(StateArchive& archive) {
     archive.require(sprite.id > 0 && sprite.id < state.next_id, "a sprite's id");
     archive.require(!departed || (mask & ~bit_of(SpriteField::tag)) == 0, "a removed sprite");
     read_numbers(archive, sprite, mask);
-    rest.fields(sprite, mask >> sprite_numbers.size() << sprite_numbers.size());
+    masks[slot] = mask >> sprite_numbers.size() << sprite_numbers.size();
   }
+  archive_rest(archive, masks);
   for (Slot slot = 0; slot < state.sprites.size() && archive.ok(); ++slot) {
     if (state.sprites[slot].alive()) check_family_and_group(archive, state.sprites[slot]);
   }

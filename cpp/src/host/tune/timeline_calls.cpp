@@ -1,0 +1,29 @@
+// The timeline without the overlay's panels, for the tests and the benchmark to drive.
+#include "api/history.h"
+#include "history/ghost.h"
+#include "host/player/call.h"
+
+namespace graze::core {
+
+/// It also starts the timeline.
+GRAZE_EXPORT(timeline_bytes) std::size_t timeline_bytes() { return timeline_of(the_engine()).bytes(); }
+GRAZE_EXPORT(timeline_first) double timeline_first() { return static_cast<double>(timeline_of(the_engine()).first()); }
+
+GRAZE_EXPORT(timeline_seek) const std::uint8_t* timeline_seek(std::uint32_t step) {
+  return Call::finish(timeline_of(the_engine()).seek(step));
+}
+
+/// Works out a whole ghost path, in slices of so many steps. Gives its length, or 0 after an error.
+GRAZE_EXPORT(timeline_ghost) std::size_t timeline_ghost(Slot slot, std::uint32_t steps, std::uint32_t slice) {
+  World& world = the_world();
+  if (slot >= world.state.sprites.size() || slice == 0) return 0;
+  const SpriteLink sprite = link_to(world.state.sprites[slot]);
+  Ghost ghost(world, timeline_of(the_engine()));
+  std::uint32_t taken = 0;
+  do {
+    if (!ghost.look_ahead(sprite, steps, [&] { return ++taken % slice != 0; }).ok()) return 0;
+  } while (!ghost.done());
+  return ghost.path().size();
+}
+
+}  // namespace graze::core
