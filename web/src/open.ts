@@ -29,6 +29,8 @@ function attachCanvas(session: Session, canvas: HTMLCanvasElement, options: Game
   const renderer = (session.renderer = createRenderer(core, canvas, options.renderer));
   renderer.onStale = requestDraw;
   session.onDestroy(() => renderer.destroy());
+  // An OffscreenCanvas gets no events, and has no place for the overlay.
+  if (!surface.ownerDocument) return;
   const input = (session.input = attachInput(core, surface, (x, y) => renderer.toView(x, y)));
   session.onDestroy(() => input.detach());
   if (!attach) return;
@@ -56,7 +58,7 @@ export async function openSession(wasm: URL, options: GameOptions, placement: Pl
     const page = connectPage(core, { storeName: storageName(session), emit: placement.emit, audible: !!canvas });
     session.page = page;
     session.onDestroy(() => page.destroy());
-    if (canvas) attachCanvas(session, canvas, options, attach);
+    if (session.canvas) attachCanvas(session, session.canvas, options, attach);
     await session.renderer?.ready;
   } catch (error) {
     session.destroy();

@@ -10,7 +10,7 @@ import type { Progress } from './wasm/module.ts';
 
 export interface GameOptions {
   /** Without one, the game is headless. */
-  canvas?: HTMLCanvasElement;
+  canvas?: HTMLCanvasElement | OffscreenCanvas;
   /** The size of the view, in the game's pixels: 320 by 180 unless given. */
   width?: number;
   height?: number;
@@ -66,8 +66,9 @@ export class Session {
   ) {
     this.width = options.width ?? 320;
     this.height = options.height ?? 180;
-    this.canvas = options.canvas;
-    this.surface = placement.surface ?? options.canvas;
+    // The parts that need an element look for its ownerDocument first.
+    this.canvas = options.canvas as HTMLCanvasElement | undefined;
+    this.surface = placement.surface ?? this.canvas;
     this.base = placement.base;
     this.#report = placement.report;
     const owner = this.canvas?.ownerDocument;
