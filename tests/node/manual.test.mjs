@@ -1,0 +1,91 @@
+// The manual's code runs, its links lead somewhere, and its reference names everything that is public.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import * as graze from '../../dist/graze.js';
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+const pages = ['README.md', ...readdirSync(join(root, 'docs')).map((name) => `docs/${name}`)]
+  .filter((name) => name.endsWith('.md'))
+  .map((name) => ({ name, text: readFileSync(join(root, name), 'utf8') }));
+
+function samplesIn(language) {
+  return pages.flatMap(({ name, text }) =>
+    [...text.matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))].map((match) => ({
+      name,
+      line: text.slice(0, match.index).split('\n').length + 1,
+      code: match[1],
+    })),
+  );
+}
+
+// Samples load the files of this example.
+process.chdir(join(root, 'web/examples/level'));
+const importCode = (code) => import(`data:text/javascript,${encodeURIComponent(code)}`);
+
+for (const { name, line, code } of samplesIn('js')) {
+  test(`the sample at ${name}:${line} runs`, async (t) => {
+    t.mock.method(console, 'assert', assert.ok);
+    t.mock.method(console, 'log', () => {});
+    if (/^import /m.test(code)) {
+      await importCode(code.replace("'graze'", `'${new URL('../../dist/graze.js', import.meta.url)}'`));
+      return;
+    }
+    const whole = /^export default/m.test(code) ? code : `export default async (game) => {\n${code}}`;
+    const game = await graze.createGame();
+    await (await importCode(whole)).default(game);
+    for (let step = 0; step < 900; step++) {
+      game.keyboard.set(['Space', 'ArrowRight', 'ArrowLeft'][step % 3], step % 50 < 25);
+      game.step();
+      game.draw();
+    }
+    assert.ok(game.steps >= 900);
+  });
+}
+
+test('the C++ samples compile', () => {
+  const functions = samplesIn('cpp').map(({ name, line, code }, index) => {
+    const placed = `#line ${line} "${name}"\n${code}`;
+    if (code.includes('#include')) return `#define graze_setup setup_${index}\n${placed}#undef graze_setup\n`;
+    return `graze::Status sample_${index}(graze::Game& game) {\n${placed}return {};\n}\n`;
+  });
+  assert.ok(functions.length > 0);
+  const flags = ['-std=c++20', '-fsyntax-only', `-I${join(root, 'cpp/include')}`, '-xc++', '-'];
+  execFileSync(process.env.CXX ?? 'c++', flags, { input: `#include <graze/graze.h>\n${functions.join('')}` });
+});
+
+test('every link leads to a file, and to a heading if it names one', () => {
+  for (const { name, text } of pages) {
+    for (const [link, path, heading] of text.matchAll(/\]\((?!https?:)([^)#\s]*)(?:#([^)]+))?\)/g)) {
+      const target = path ? join(root, dirname(name), path) : join(root, name);
+      assert.ok(existsSync(target), `${name}: ${link}`);
+      if (!heading) continue;
+      const headings = [...readFileSync(target, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, words]) =>
+        words.toLowerCase().replace(/[^\w -]/g, '').replaceAll(' ', '-'),
+      );
+      assert.ok(headings.includes(heading), `${name}: ${link}`);
+    }
+  }
+});
+
+test('the reference names every member that a program can reach', async () => {
+  assert.deepEqual(Object.keys(graze), ['GrazeError', 'createGame']);
+  const reference = pages.find(({ name }) => name === 'docs/api.md').text;
+  const game = await graze.createGame();
+  const [sprite] = [0, 1].map(() => game.spawn({ shape: { radius: 1 } }));
+  const [map, image] = await Promise.all([game.load('level.tmx'), game.load('ring.png')]);
+  const reachable = [game, game.camera, game.keyboard, game.pointer, game.actions, game.param('p', 1), sprite];
+  game.onDraw((pen) => reachable.push(pen));
+  game.step();
+  game.draw();
+  for (let object of [...reachable, ...game.contacts, map, image, game.addMap(map)]) {
+    for (; object !== Object.prototype; object = Object.getPrototypeOf(object)) {
+      for (const member of Object.getOwnPropertyNames(object).filter((name) => name !== 'constructor')) {
+        assert.match(reference, new RegExp(`\`${member}[\`(]`), `${member} is not in the reference`);
+      }
+    }
+  }
+});
