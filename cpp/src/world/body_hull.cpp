@@ -35,23 +35,26 @@ Bounds clip_bounds(World& world, const SpriteRecord& sprite) {
 
 }  // namespace
 
+Transform pose_of(const SpriteStore& sprites, const SpriteRecord& sprite) { return world_transform(sprites, sprite); }
+
+Collider shape_of(const SpriteStore& sprites, const SpriteRecord& sprite) { return collider_of(sprites, sprite); }
+
 Hull hull_of(World& world, const SpriteRecord& sprite) {
-  Transform own = world_transform(world.state.sprites, sprite);
+  Transform own = pose_of(world.state.sprites, sprite);
   own.offset = {};
   if (own.determinant() == 0) return {};
   Bounds box = sprite.geometry ? body_box(sprite.geometry->boxes) : Bounds{};
   if (!box.has_area() && sprite.frame != nullptr) box = body_box(sprite.frame->boxes);
+  const bool whole = !box.has_area() && sprite.geometry;
+  const bool round = whole && sprite.shape == ShapeKind::circle;
+  const Transform placed = from_frame_point(own, sprite, round ? 0.5 : 0);
 
-  if (!box.has_area() && sprite.geometry) {
-    if (sprite.shape == ShapeKind::circle || sprite.shape == ShapeKind::polygon) {
-      const Transform placed = from_frame_point(own, sprite, sprite.shape == ShapeKind::circle ? 0.5 : 0);
-      const double radius = sprite.geometry->radius * circle_scale(own);
-      if (radius == 0) return {world_bounds({sprite.geometry.get(), placed})};
-      return {Hull{{-radius, -radius, radius, radius}}.swept(placed.offset, placed.offset), radius};
-    }
-    box = clip_bounds(world, sprite);
+  if (const double radius = round ? sprite.geometry->radius * circle_scale(own) : 0; radius > 0) {
+    return {Hull{{-radius, -radius, radius, radius}}.swept(placed.offset, placed.offset), radius};
   }
-  return {box.has_area() ? from_frame_point(own, sprite, 0).apply(box) : Bounds{}};
+  if (round || (whole && sprite.shape == ShapeKind::polygon)) return {world_bounds({sprite.geometry.get(), placed})};
+  if (whole) box = clip_bounds(world, sprite);
+  return {box.has_area() ? placed.apply(box) : Bounds{}};
 }
 
 }  // namespace graze::core

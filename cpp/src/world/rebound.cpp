@@ -1,5 +1,4 @@
 // Two sprites rebounding off each other.
-// Hot path: a game may bounce tens of thousands of contacts a step.
 #include "world/body.h"
 #include "world/pose.h"
 #include "world/world.h"

@@ -25,7 +25,7 @@ bool descends_from(const SpriteStore& sprites, Slot slot, Slot ancestor) {
 }  // namespace
 
 Vec2 travel_at(const SpriteStore& sprites, const SpriteRecord& sprite, Vec2 point) {
-  const Transform now = world_transform(sprites, sprite);
+  const Transform now = pose_of(sprites, sprite);
   const Transform before = previous_transform(sprites, sprite);
   const bool turned = now.x_axis != before.x_axis && before.determinant() != 0;
   // A body's hull stays upright as it turns.
@@ -37,8 +37,8 @@ Bounds SolidIndex::bounds_of(const SpriteRecord& sprite) const {
   if (!sprite.geometry) return {};
   const SpriteStore& sprites = world_.state.sprites;
   const Vec2 travel = travel_of(sprites, sprite);
-  if (sprite.response == Response::cross) return Hull{world_bounds(collider_of(sprites, sprite))}.swept({}, -travel);
-  const Vec2 position = world_transform(sprites, sprite).offset;
+  if (sprite.response == Response::cross) return Hull{world_bounds(shape_of(sprites, sprite))}.swept({}, -travel);
+  const Vec2 position = pose_of(sprites, sprite).offset;
   return hull_of(world_, sprite).swept(position, position - travel);
 }
 

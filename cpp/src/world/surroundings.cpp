@@ -1,7 +1,6 @@
 #include "world/surroundings.h"
 
 #include "world/body_hull.h"
-#include "world/pose.h"
 #include "world/tile_solids.h"
 #include "world/world.h"
 
@@ -43,9 +42,9 @@ void Surroundings::cover(const Bounds& area) {
     obstacles_.source = {.slot = slot, .one_way = solid.solid == Solid::one_way};
     // Two solid bodies must agree on where they touch, so each shows the other the hull that it moves with.
     if (solid.response == Response::cross) {
-      obstacles_.add_shape(collider_of(sprites, solid), covered_);
+      obstacles_.add_shape(shape_of(sprites, solid), covered_);
     } else {
-      obstacles_.add_hull(hull_of(world_, solid), world_transform(sprites, solid).offset);
+      obstacles_.add_hull(hull_of(world_, solid), pose_of(sprites, solid).offset);
     }
   }
 }
@@ -119,7 +118,7 @@ Vec2 Surroundings::way_out(Vec2 position, Vec2 barred) {
 
 Vec2 Surroundings::smooth_normal(const Impact& impact) const {
   if (impact.source.texel == 0) return impact.normal;
-  const Collider collider = collider_of(world_.state.sprites, world_.state.sprites[impact.source.slot]);
+  const Collider collider = shape_of(world_.state.sprites, world_.state.sprites[impact.source.slot]);
   const Vec2 inward = -impact.normal;
   const Rect size = hull.box.rect();
   const auto side = [](double way, double extent) { return way == 0 ? 0 : (way < 0 ? -extent : extent) / 2; };
