@@ -204,7 +204,12 @@ void BodyMove::write_back() {
     const Vec2 normal = walks_ && supports(touch.normal) ? Vec2{0, -down_} : touch.normal;
     const double rebound = sprite_.response == Response::bounce ? dot(velocity_, normal) : 0;
     if (dot(drift, normal) < rebound) drift = with_part(drift, normal, rebound);
-    if (sprite_.response == Response::stop) drift = {};
+    // A heading keeps its speed with no key held, which would cancel a rebound or a stop.
+    const bool halts = mover.type == MoverType::heading && rebound > 0;
+    if (halts || sprite_.response == Response::stop) {
+      mover.speed = 0;
+      drift = velocity_;
+    }
   }
   drift = space_.unturn(drift);
   mover.drift = {within_limit(drift.x), within_limit(drift.y)};

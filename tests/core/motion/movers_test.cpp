@@ -163,6 +163,20 @@ TEST_CASE("a push fades from an axis mover, and a wall leaves it no recoil") {
   CHECK(sprite.x == 95);
 }
 
+TEST_CASE("a coasting heading rebounds from a wall, or stops at it") {
+  for (const Response response : {Response::bounce, Response::stop}) {
+    Stage stage;
+    stage.block({27, -50, 8, 100});
+    SpriteRecord& ship = stage.body(0, 0, response);
+    REQUIRE(set_mover(stage.world, ship, Heading{}).ok());
+    stage.hold("ArrowUp");
+    stage.step();
+    stage.hold("ArrowUp", false);
+    stage.step(40);
+    CHECK((near(ship.x, response == Response::stop ? 22 : 19 - 47.5) && ship.vx == 0));
+  }
+}
+
 TEST_CASE("a platformer walks, runs, and jumps 52 pixels high and 64 far") {
   CHECK(near(jump_height(60), 52, 0.5));
   CHECK(jump_height(1) < 20);
