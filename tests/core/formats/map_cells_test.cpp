@@ -28,7 +28,7 @@ const std::array<Encoded, 3> compressed{{
 }};
 
 std::string base64_map(const std::string& compression, const std::string& data) {
-  return xml_map(xml_tile_set +
+  return xml_map(xml_tile_set() +
                  xml_layer("\n  " + data + "\n", R"(encoding="base64" compression=")" + compression + '"'));
 }
 
@@ -39,7 +39,7 @@ std::string json_layer(const std::string& members) {
 }  // namespace
 
 TEST_CASE("every encoding of a layer, in XML and in JSON, gives the same map") {
-  const TileMapRef map = map_of(xml_map(xml_tile_set + xml_layer(listed)));
+  const TileMapRef map = map_of(xml_map(xml_tile_set() + xml_layer(listed)));
   const TileGrid& grid = map->layers.at(0).grid;
   CHECK(grid.at(1, 0) == 0);
   CHECK(grid.at(2, 0) == 2);
@@ -50,9 +50,9 @@ TEST_CASE("every encoding of a layer, in XML and in JSON, gives the same map") {
 
   std::vector<std::string> texts{
       json_map(json_layer(R"("data":[)" + listed + "]")),
-      xml_map(xml_tile_set + xml_layer(R"(<tile gid="1"/><tile/><tile gid="2"/><tile gid="2147483651"/>
+      xml_map(xml_tile_set() + xml_layer(R"(<tile gid="1"/><tile/><tile gid="2"/><tile gid="2147483651"/>
                                           <tile gid="3758096388"/><tile gid="1"/>)",
-                                       ""))};
+                                         ""))};
   std::vector<Encoded> encodings(compressed.begin(), compressed.end());
   encodings.push_back({"", "AQAAAAAAAAACAAAAAwAAgAQAAOABAAAQ"});
   for (const Encoded& encoded : encodings) {
@@ -93,7 +93,7 @@ TEST_CASE("chunks of any size and order, on either side of the origin, land wher
     }
     chunks += "</chunk>";
   }
-  const TileMapRef map = map_of(xml_map(xml_tile_set + xml_layer(chunks), R"(infinite="1")"));
+  const TileMapRef map = map_of(xml_map(xml_tile_set() + xml_layer(chunks), R"(infinite="1")"));
   int wrong = 0;
   for (int i = 0; i < 130 * 130; ++i) {
     const std::pair place{(i % 130) - 65, (i / 130) - 65};
@@ -106,14 +106,14 @@ TEST_CASE("an infinite map's bounds are those of its filled chunks, not its widt
   const TileMapRef map = map_of(json_map(json_layer(R"("chunks":[{"x":-1,"y":-17,"width":1,"height":1,"data":[1]},
     {"x":16,"y":0,"width":1,"height":1,"data":[2]},{"x":160,"y":0,"width":1,"height":1,"data":[0]}])") +
                                              "," + json_layer(R"("chunks":[])"),
-                                         json_tile_set, R"("infinite":true,)"));
+                                         json_tile_set(), R"("infinite":true,)"));
   CHECK(map->bounds == Rect{-128, -256, 384, 384});
   CHECK(map->layers.at(1).grid.chunks().empty());
 }
 
 TEST_CASE("bad cells are refused, naming the place") {
   const auto refuses = [](const std::string& data, std::string_view words) {
-    check_refusal(try_map(xml_map(xml_tile_set + xml_layer(data))), ErrorCode::bad_file,
+    check_refusal(try_map(xml_map(xml_tile_set() + xml_layer(data))), ErrorCode::bad_file,
                   {"level: line 2: data", words});
   };
   refuses("1,1,1,1,1,5", "tile id 5");

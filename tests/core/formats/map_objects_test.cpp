@@ -7,7 +7,7 @@ using namespace graze::testing;
 
 namespace {
 
-std::string object_map(const std::string& objects, const std::string& tile_sets = xml_tile_set) {
+std::string object_map(const std::string& objects, const std::string& tile_sets = xml_tile_set()) {
   return xml_map(tile_sets + "<objectgroup draworder='index'>" + objects + "</objectgroup>");
 }
 
@@ -96,7 +96,7 @@ b</property> <property name="speed" type="float" value="0.1"/> <property name="o
 
 TEST_CASE("a template's tile refers to the template's own set, whether or not the map lists that") {
   for (const auto& [listed, id] : {std::pair{R"(<tileset firstgid="50" source="parts/items.tsx"/>)", 52U}, {"", 7U}}) {
-    const TileMapRef map = map_of(object_map(coins, xml_tile_set + listed), coin_files);
+    const TileMapRef map = map_of(object_map(coins, xml_tile_set() + listed), coin_files);
     CHECK(map->tiles.size() == 12);
     const MapObject& coin = map->layers[0].objects.at(0);
     CHECK(coin.tile == (id | flip_horizontal));
@@ -124,7 +124,7 @@ TEST_CASE("bad objects and templates are refused, naming the file and the field"
   check_refusal(with_template(refers_to("c.tx")), ErrorCode::not_found, {"a.tx", "c.tx"});
   check_refusal(with_template("<template><object gid='1'/></template>"), ErrorCode::bad_file, {"tileset is missing"});
   check_refusal(
-      with_template("<template><tileset firstgid='1' source='b.tx'/><object gid='5'/></template>", xml_tile_set),
+      with_template("<template><tileset firstgid='1' source='b.tx'/><object gid='5'/></template>", xml_tile_set()),
       ErrorCode::bad_file, {"a.tx: line 1: object.gid uses tile id 5"});
   check_refusal(try_map(object_map("<object gid='9'/>")), ErrorCode::bad_file, {"object.gid uses tile id 9"});
   check_refusal(try_map(object_map("<object x='nan'/>")), ErrorCode::bad_file, {"object.x must be a number"});
@@ -146,7 +146,7 @@ TEST_CASE("chains of templates and of class properties are limited, as is what r
 }
 
 TEST_CASE("a pack carries a map or a sheet whole, and one that is cut off is refused") {
-  const TileMapRef map = map_of(object_map(coins, xml_tile_set + xml_layer("1,2,3,4,0,1")), coin_files);
+  const TileMapRef map = map_of(object_map(coins, xml_tile_set() + xml_layer("1,2,3,4,0,1")), coin_files);
   const Bytes bytes = pack(*map);
   const Unpacked unpacked = loaded(unpack("named", bytes));
   CHECK(unpacked.map->name == "named");

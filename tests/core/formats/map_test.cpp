@@ -9,7 +9,7 @@ namespace {
 const Frame& frame_of(const TileMapRef& map, Cell cell) { return map->sheet->frames.at(map->tile_index(cell)); }
 
 std::string with_attributes(const std::string& attributes, const std::string& body = {}) {
-  return replaced(replaced(xml_tile_set, "<tileset", "<tileset " + attributes), "</tileset>", body + "</tileset>");
+  return replaced(replaced(xml_tile_set(), "<tileset", "<tileset " + attributes), "</tileset>", body + "</tileset>");
 }
 
 }  // namespace
@@ -35,7 +35,7 @@ TEST_CASE("a tile belongs to the set with the largest first id not above it, in 
       {"sets/c.tsx", R"(<tileset tilewidth="5" tileheight="6"><image source="../b.png"/></tileset>)"},
       {"b.png", coordinate_png(5, 6, 9)}};
   const TileMapRef map = map_of(
-      json_map("", R"({"firstgid":20,"source":"sets/c.tsx"},{"firstgid":3,"source":"sets/b.tsj"},)" + json_tile_set),
+      json_map("", R"({"firstgid":20,"source":"sets/c.tsx"},{"firstgid":3,"source":"sets/b.tsj"},)" + json_tile_set()),
       files);
   Indices ids;
   for (const Tile& tile : map->tiles) ids.push_back(tile.id);
@@ -47,16 +47,17 @@ TEST_CASE("a tile belongs to the set with the largest first id not above it, in 
 }
 
 TEST_CASE("a colour key clears its pixels, for that tile set alone") {
-  const std::string keyed = replaced(json_tile_set, "1,", R"(5,"transparentcolor":"#010200",)");
-  const TileMapRef json = map_of(json_map("", json_tile_set + "," + keyed));
+  const std::string keyed = replaced(json_tile_set(), "1,", R"(5,"transparentcolor":"#010200",)");
+  const TileMapRef json = map_of(json_map("", json_tile_set() + "," + keyed));
   CHECK(frame_of(json, 1).pixel(1, 2)[3] == 255);
   CHECK(frame_of(json, 5).pixel(1, 2)[3] == 0);
   CHECK(frame_of(json, 5).pixel(2, 1)[3] == 255);
-  CHECK(frame_of(map_of(xml_map(replaced(xml_tile_set, "<image", R"(<image trans="010200")"))), 1).pixel(1, 2)[3] == 0);
+  CHECK(frame_of(map_of(xml_map(replaced(xml_tile_set(), "<image", R"(<image trans="010200")"))), 1).pixel(1, 2)[3] ==
+        0);
 }
 
 TEST_CASE("a tile has its set's offset, alignment and drawing size") {
-  const Tile plain = map_of(xml_map(xml_tile_set))->tiles[0];
+  const Tile plain = map_of(xml_map(xml_tile_set()))->tiles[0];
   CHECK(plain.alignment == Vec2{0, 1});
   const Tile moved =
       map_of(xml_map(with_attributes(R"(objectalignment="right")", R"(<tileoffset x="-3" y="2"/>)")))->tiles[3];
@@ -89,7 +90,7 @@ TEST_CASE("a tile has its type, properties, animation and collision shapes, howe
   for (const std::string& tiles :
        {R"("tiles":[{"id":1,"properties":[{"name":"heat","type":"int","value":9}],)" + common + "}]",
         R"("tileproperties":{"1":{"heat":9}},"tiles":{"1":{)" + common + "}}"}) {
-    CHECK(map_of(json_map("", replaced(json_tile_set, "}", "," + tiles + "}")))->checksum == map->checksum);
+    CHECK(map_of(json_map("", replaced(json_tile_set(), "}", "," + tiles + "}")))->checksum == map->checksum);
   }
 }
 
@@ -104,7 +105,7 @@ TEST_CASE("an image may be embedded in the map") {
 }
 
 TEST_CASE("groups pass offset, opacity, visibility, tint, parallax and properties down") {
-  const TileMapRef map = map_of(xml_map(xml_tile_set + R"(
+  const TileMapRef map = map_of(xml_map(xml_tile_set() + R"(
     <group offsetx="10" opacity="0.5" tintcolor="#80ff8000" parallaxx="0.5">
       <properties><property name="solid" type="bool" value="true"/></properties>
       <group offsetx="1" offsety="2" visible="0" parallaxx="0.5" parallaxy="3">
@@ -148,7 +149,8 @@ TEST_CASE("a bad map is refused, naming the file and the field") {
   const auto refuses = [](const std::string& text, std::string_view words, ErrorCode code = ErrorCode::bad_file) {
     check_refusal(try_map(text), code, {"level: ", words});
   };
-  refuses(xml_map(replaced(xml_tile_set, "tiles.png", "gone.png")), "image.source \"gone.png\"", ErrorCode::not_found);
+  refuses(xml_map(replaced(xml_tile_set(), "tiles.png", "gone.png")), "image.source \"gone.png\"",
+          ErrorCode::not_found);
   refuses(replaced(xml_map(""), "tilewidth=\"8\"", "tilewidth=\"0\""), "map.tilewidth must be from 1");
   refuses(xml_map("<group opacity='0,5'/>"), "group.opacity must be a number, not \"0,5\"");
   refuses(xml_map("<group tintcolor='red'/>"), "group.tintcolor must be a colour");
@@ -158,11 +160,11 @@ TEST_CASE("a bad map is refused, naming the file and the field") {
   refuses(json_map(R"({"type":"fog"})"), "layers[0].type \"fog\"");
   refuses(xml_map("<group></layer>"), "line 2 is not valid XML");
   refuses("<svg/>", "is not a Tiled map");
-  refuses(xml_tile_set, "load a map that uses it", ErrorCode::unsupported);
+  refuses(xml_tile_set(), "load a map that uses it", ErrorCode::unsupported);
 }
 
 TEST_CASE("a map that is cut off anywhere is refused as cut off") {
-  const std::string text = xml_map(xml_tile_set + xml_layer("1,2,3,4,0,0"));
+  const std::string text = xml_map(xml_tile_set() + xml_layer("1,2,3,4,0,0"));
   for (std::size_t size = 1; size < text.size(); ++size) {
     CAPTURE(size);
     check_refusal(try_map(text.substr(0, size)), ErrorCode::bad_file, {"level", "cut off"});
@@ -174,9 +176,9 @@ TEST_CASE("nesting, and counts of layers, tiles, pixels and files, are limited")
   CHECK(try_map(nested(32)).ok());
   check_refusal(try_map(nested(20'000)), ErrorCode::limit, {"32 nested groups"});
   check_refusal(try_map(xml_map(repeated("<imagelayer/>", 4097))), ErrorCode::limit, {"4096 layers"});
-  check_refusal(try_map(xml_map(replaced(xml_tile_set, "8", "1")), {{"tiles.png", coordinate_png(513, 512)}}),
+  check_refusal(try_map(xml_map(replaced(xml_tile_set(), "8", "1")), {{"tiles.png", coordinate_png(513, 512)}}),
                 ErrorCode::limit, {"262144 tiles"});
-  check_refusal(try_map(xml_map(xml_tile_set + "<imagelayer><image source='huge.png'/></imagelayer>"),
+  check_refusal(try_map(xml_map(xml_tile_set() + "<imagelayer><image source='huge.png'/></imagelayer>"),
                         {{"huge.png", png_around(8192, 8192, "")}}),
                 ErrorCode::limit, {"67108864 pixels"});
   MemoryFiles files;

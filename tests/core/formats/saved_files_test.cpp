@@ -62,7 +62,7 @@ TEST_CASE("a byte order mark, CRLF, UTF-16 and stray white space change nothing"
   CHECK(sheets.size() == 1);
   const std::string note = "<properties><property name='note'>@\nb</property></properties>";
   std::set<std::uint64_t> maps;
-  for (const std::string& text : as_saved(xml_map(note + xml_tile_set + xml_layer("\n1,2,3,\n4,0,0\n")))) {
+  for (const std::string& text : as_saved(xml_map(note + xml_tile_set() + xml_layer("\n1,2,3,\n4,0,0\n")))) {
     maps.insert(map_of(text)->checksum);
   }
   CHECK(maps.size() == 1);
@@ -99,7 +99,7 @@ TEST_CASE("an image is found after it has left the artist's disk") {
            {"Art/Tiles.png", "game/sets/art/tiles.png"}}) {
     CAPTURE(written);
     MemoryFiles files{{"game/LEVEL.TMX", xml_map("<tileset firstgid='1' source='sets\\a.tsx'/>")},
-                      {"game/sets/a.tsx", replaced(xml_tile_set, "tiles.png", written)},
+                      {"game/sets/a.tsx", replaced(xml_tile_set(), "tiles.png", written)},
                       {actual, coordinate_png(16, 16)}};
     CHECK(loaded(load_map(files, "game/LEVEL.TMX"))->tiles.size() == 4);
     for (const std::string& path : files.asked) CHECK((path[0] != '/' && path.find(':') == std::string::npos));
@@ -121,7 +121,7 @@ TEST_CASE("files that are not fetched yet are asked for together, a level of ref
   const MemoryFiles all{{"level", xml_map("<tileset firstgid='1' source='a.tsx'/>" + xml_layer("1,2,3,4,0,0") +
                                           "<objectgroup><object template='b.tx'/><object gid='4'/></objectgroup>"
                                           "<imagelayer><image source='sky.png'/></imagelayer>")},
-                        {"a.tsx", xml_tile_set},
+                        {"a.tsx", xml_tile_set()},
                         {"b.tx", "<template><tileset firstgid='1' source='a.tsx'/><object gid='2'/></template>"},
                         {"sky.png", coordinate_png(2, 2)},
                         {"tiles.png", coordinate_png(16, 16)}};

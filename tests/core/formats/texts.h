@@ -24,9 +24,11 @@ inline std::string repeated(std::string_view text, int count) {
 }
 
 /// Four tiles of 8 pixels, from "tiles.png".
-inline const std::string xml_tile_set =
-    R"(<tileset firstgid="1" tilewidth="8" tileheight="8"><image source="tiles.png"/></tileset>)";
-inline const std::string json_tile_set = R"({"firstgid":1,"tilewidth":8,"tileheight":8,"image":"tiles.png"})";
+inline std::string xml_tile_set() {
+  return R"(<tileset firstgid="1" tilewidth="8" tileheight="8"><image source="tiles.png"/></tileset>)";
+}
+
+inline std::string json_tile_set() { return R"({"firstgid":1,"tilewidth":8,"tileheight":8,"image":"tiles.png"})"; }
 
 /// 3 by 2 cells of 8 pixels.
 inline std::string xml_map(const std::string& body, const std::string& attributes = {}) {
@@ -34,7 +36,7 @@ inline std::string xml_map(const std::string& body, const std::string& attribute
          body + "\n</map>";
 }
 
-inline std::string json_map(const std::string& layers, const std::string& tile_sets = json_tile_set,
+inline std::string json_map(const std::string& layers, const std::string& tile_sets = json_tile_set(),
                             const std::string& members = {}) {
   return R"({"width":3,"height":2,"tilewidth":8,"tileheight":8,)" + members + R"("tilesets":[)" + tile_sets +
          R"(],"layers":[)" + layers + "]}";
