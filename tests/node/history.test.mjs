@@ -6,7 +6,7 @@ import { createGame } from '../../dist/graze.js';
 import { setUpBusy } from '../support/busy-scene.mjs';
 import { withTimeline } from '../support/timeline.mjs';
 
-const folder = 'tests/fixtures/history/';
+process.chdir('tests/fixtures/history');
 
 /** Enemies come and go, in a list that its closures hold. */
 async function shooter(options) {
@@ -25,10 +25,10 @@ async function shooter(options) {
 
 test('a replay of 10,000 busy steps, recorded natively, ends at the same hash in Node', async () => {
   const game = await createGame();
-  await setUpBusy(game, folder);
-  game.replay(await readFile(`${folder}version1.replay`));
+  await setUpBusy(game);
+  game.replay(await readFile('version1.replay'));
   assert.equal(game.steps, 10000);
-  assert.equal(game.hash(), await readFile(`${folder}version1.replay.hash`, 'utf8'));
+  assert.equal(game.hash(), await readFile('version1.replay.hash', 'utf8'));
 });
 
 test('a replay holds what the page changed between steps', async () => {

@@ -1,7 +1,8 @@
 // The rules of tests/core/support/busy_scene.cpp, for running its replay. The replay brings the sprites and the timers.
 
-export async function setUpBusy(game, folder) {
-  const shapes = game.sheet(await game.load(`${folder}shapes.png`), {
+/** Files are loaded by their bare names, which the replay's tuned boxes go by: run it in tests/fixtures/history. */
+export async function setUpBusy(game) {
+  const shapes = game.sheet(await game.load('shapes.png'), {
     frameWidth: 16,
     frameHeight: 16,
     clips: [
@@ -13,7 +14,7 @@ export async function setUpBusy(game, folder) {
       { name: 'fist', x: 12, y: 4, width: 2 + frame, height: 4 },
     ]),
   });
-  const level = game.addMap(await game.load(`${folder}arena.tmx`));
+  const level = game.addMap(await game.load('arena.tmx'));
   const pull = game.param('pull', 0.1, { min: 0, max: 1 });
   const storm = game.param('storm', false);
   const mode = game.param('mode', 'calm', { choices: ['calm', 'wild'] });

@@ -25,10 +25,14 @@ export function flatten(root: Map<number, unknown>, handles: Handles): [Node[], 
   let values = 0;
   const refuse = (reason: string) => new Error(`${pathTo(nodes.length, nodes)} ${reason}`);
 
+  const makeRoom = (count: number) => {
+    if (values + count <= maxValues && numbers.size <= maxObjects) return;
+    throw refuse(`is past the limit of ${maxObjects} objects or ${maxValues} values`);
+  };
+
   const cellOf = (value: unknown): Cell => {
-    if (++values > maxValues || numbers.size > maxObjects) {
-      throw refuse(`is past the limit of ${maxObjects} objects or ${maxValues} values`);
-    }
+    makeRoom(1);
+    values++;
     if (typeof value === 'number') return Object.is(value, -0) ? ['-0'] : isFinite(value) ? value : [`${value}`];
     if (typeof value === 'string' || typeof value === 'boolean' || value === null) return value;
     if (value === undefined) return [];
@@ -49,6 +53,7 @@ export function flatten(root: Map<number, unknown>, handles: Handles): [Node[], 
     } else if (kind === 'Map') {
       for (const [key, value] of object as Map<unknown, unknown>) node.push(cellOf(key), cellOf(value));
     } else if (kind) {
+      makeRoom((object as Partial<unknown[]>).length ?? 0);
       for (const value of object as unknown[]) node.push(cellOf(value));
     }
     nodes.push(node);
