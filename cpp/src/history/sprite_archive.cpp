@@ -9,9 +9,6 @@
 namespace graze::core {
 namespace {
 
-/// Steps can carry a sprite past what a game may set, though never this far.
-constexpr double max_pose = 1e30;
-
 template <class Part>
 Part& made(std::unique_ptr<Part>& part) {
   if (!part) part = std::make_unique<Part>();
@@ -122,7 +119,7 @@ void SpriteArchive::filter(std::uint16_t& filter) {
   auto index = static_cast<std::uint64_t>(std::find(filters_.begin(), filters_.end(), filter) - filters_.begin());
   io_.varint(index, filters_.size());
   if (index < filters_.size()) {
-    filter = filters_[index];
+    filter = filters_[static_cast<std::size_t>(index)];
     return;
   }
   std::vector<Name> tags;
@@ -147,15 +144,6 @@ void archive_rest(StateArchive& io, const std::vector<std::uint64_t>& masks) {
   for (Slot slot = 0; slot < masks.size(); ++slot) {
     if (masks[slot] != 0) rest.fields(io.state.sprites[slot], masks[slot]);
   }
-}
-
-void read_numbers(StateArchive& io, SpriteRecord& sprite, std::uint64_t mask) {
-  for (unsigned i = 0; i < sprite_numbers.size(); ++i) {
-    if (((mask >> i) & 1U) != 0) io.number(sprite.*sprite_numbers[i], -max_pose, max_pose, "a sprite's pose");
-  }
-  sprite.own_origin_x = ((mask >> origin_x_bit) & 1U) != 0;
-  sprite.own_origin_y = ((mask >> origin_y_bit) & 1U) != 0;
-  io.require(sprite.alpha >= 0 && sprite.alpha <= 1, "alpha");
 }
 
 void check_family_and_group(StateArchive& io, const SpriteRecord& sprite) {
@@ -185,23 +173,14 @@ void read_sprites(StateArchive& archive) {
   State& state = archive.state;
   std::vector<std::uint64_t> masks(archive.count(0, max_sprites));
   for (Slot slot = 0; slot < masks.size() && archive.ok(); ++slot) {
-    std::uint64_t head = 0;
-    archive.counter(head);
-    if (head == 0) continue;
-    std::uint64_t mask = 0;
-    archive.varint(mask, ~std::uint64_t{0});
-    SpriteRecord& sprite = state.sprites.occupy(slot);
-    sprite.id = head / 2;
-    const bool departed = head % 2 != 0;
-    sprite.ticket = static_cast<double>(sprite.id) * (departed ? -1 : 1);
-    archive.require(sprite.id > 0 && sprite.id < state.next_id, "a sprite's id");
-    archive.require(!departed || (mask & ~bit_of(SpriteField::tag)) == 0, "a removed sprite");
-    read_numbers(archive, sprite, mask);
-    masks[slot] = mask >> sprite_numbers.size() << sprite_numbers.size();
+    masks[slot] = read_sprite_head(archive, state.sprites, slot);
   }
   archive_rest(archive, masks);
   for (Slot slot = 0; slot < state.sprites.size() && archive.ok(); ++slot) {
-    if (state.sprites[slot].alive()) check_family_and_group(archive, state.sprites[slot]);
+    const SpriteRecord& sprite = state.sprites[slot];
+    archive.require(sprite.id < state.next_id, "a sprite's id");
+    if (sprite.parent != no_slot || sprite.tag != no_name || sprite.filter != 0)
+      check_family_and_group(archive, sprite);
   }
 }
 

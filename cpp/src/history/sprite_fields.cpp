@@ -1,6 +1,7 @@
-// Hot path: a timeline saves every sprite four times a second.
+// Hot path: a timeline saves every sprite four times a second, and a seek reads them all.
 #include "history/sprite_fields.h"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <cstring>
@@ -27,7 +28,7 @@ std::uint64_t fields_of(const SpriteRecord& sprite) {
   mask &= ~((1U << origin_x_bit) | (1U << origin_y_bit)) & number_bits;
   mask |= (std::uint64_t{sprite.own_origin_x} << origin_x_bit) | (std::uint64_t{sprite.own_origin_y} << origin_y_bit);
   return mask | flag(image, sprite.image != nullptr) | flag(tag, sprite.tag != no_name) |
-         flag(shape, sprite.shape != ShapeKind::none) | flag(frame, sprite.frame_index != 0) |
+         flag(shape, sprite.shape != ShapeKind::pixels) | flag(frame, sprite.frame_index != 0) |
          flag(playback, sprite.playback.clip != Playback::no_clip) | flag(body, sprite.body != nullptr) |
          flag(mover, sprite.mover != nullptr) | flag(filter, sprite.filter != 0) | flag(color, sprite.has_color) |
          flag(parent, sprite.parent != no_slot) | flag(solid, sprite.solid != Solid::no) |
@@ -56,7 +57,65 @@ std::uint8_t* put_number(std::uint8_t* at, double value) {
   return at + 1 + sizeof value;
 }
 
+/// Reads what put_varint() wrote, from bytes that are known to be enough.
+const std::uint8_t* take_varint(const std::uint8_t* at, std::uint64_t& value) {
+  value = 0;
+  for (unsigned shift = 0; shift < 63; shift += 7) {
+    value |= std::uint64_t{*at & 0x7fU} << shift;
+    if (*at++ < 0x80) break;
+  }
+  return at;
+}
+
+const std::uint8_t* take_number(const std::uint8_t* at, double& value) {
+  if (*at == 1) {
+    std::memcpy(&value, at + 1, sizeof value);
+    return at + 1 + sizeof value;
+  }
+  std::uint64_t code = 0;
+  at = take_varint(at, code);
+  const auto size = static_cast<double>((code + 2) >> 2U);
+  value = (code & 2U) != 0 ? -size : size;
+  return at;
+}
+
 }  // namespace
+
+std::uint64_t read_sprite_head(Archive& archive, SpriteStore& sprites, Slot slot) {
+  // Near the end of the input, a padded copy stands in for it, so that no read has to check.
+  std::array<std::uint8_t, longest_head> padded;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+  const ByteView input = archive.unread();
+  const std::uint8_t* start = input.data();
+  if (input.size() < padded.size()) {
+    padded = {};
+    std::ranges::copy(input, padded.begin());
+    start = padded.data();
+  }
+  std::uint64_t head = 0;
+  std::uint64_t mask = 0;
+  const std::uint8_t* at = take_varint(start, head);
+  bool sound = true;
+  if (head != 0) {
+    at = take_varint(at, mask);
+    SpriteRecord& sprite = sprites.occupy(slot);
+    const bool departed = head % 2 != 0;
+    sprite.id = head / 2;
+    sprite.ticket = static_cast<double>(sprite.id) * (departed ? -1 : 1);
+    sprite.shape = departed ? ShapeKind::none : ShapeKind::pixels;
+    sprite.own_origin_x = ((mask >> origin_x_bit) & 1U) != 0;
+    sprite.own_origin_y = ((mask >> origin_y_bit) & 1U) != 0;
+    for (auto left = static_cast<unsigned>(mask & number_bits); left != 0; left &= left - 1) {
+      double& number = sprite.*sprite_numbers[std::countr_zero(left)];
+      at = take_number(at, number);
+      sound = sound && std::fabs(number) <= max_pose;
+    }
+    sound = sound && sprite.id != 0 && sprite.alpha >= 0 && sprite.alpha <= 1 &&
+            (!departed || (mask & ~bit_of(SpriteField::tag)) == 0);
+  }
+  archive.raw(padded.data(), static_cast<std::size_t>(at - start));
+  if (!sound) archive.require(false, "a sprite's id, pose or alpha");
+  return mask & ~number_bits;
+}
 
 std::uint64_t write_sprite_head(Bytes& out, const SpriteRecord& sprite) {
   std::array<std::uint8_t, longest_head> head;  // NOLINT(cppcoreguidelines-pro-type-member-init)

@@ -1,12 +1,15 @@
-// Which fields a saved sprite can have, and the quick writer of those that nearly every sprite has.
+// Which fields a saved sprite can have, and the quick writer and reader of those that nearly every sprite has.
 #pragma once
 
 #include <array>
 
 #include "base/archive.h"
-#include "world/sprite_record.h"
+#include "world/sprite_store.h"
 
 namespace graze::core {
+
+/// Steps can carry a sprite past what a game may set, though never this far.
+inline constexpr double max_pose = 1e30;
 
 /// Bits of a mask, set for what differs from a new sprite. Files depend on their order: add new ones last.
 enum class SpriteField : std::uint8_t {
@@ -48,5 +51,7 @@ constexpr std::uint64_t bit_of(SpriteField field) { return std::uint64_t{1} << s
 
 /// Writes a slot's id, its mask and its numbers, as an Archive would. Returns the fields that remain to be written.
 std::uint64_t write_sprite_head(Bytes& out, const SpriteRecord& sprite);
+/// Occupies the slot, unless it was saved as vacant. The sprite gets its id as its ticket.
+std::uint64_t read_sprite_head(Archive& archive, SpriteStore& sprites, Slot slot);
 
 }  // namespace graze::core

@@ -1,6 +1,7 @@
 #include "world/sprite_store.h"
 
 #include <bit>
+#include <cstring>
 #include <utility>
 
 namespace graze::core {
@@ -8,6 +9,14 @@ namespace {
 
 constexpr Slot word_bits = 64;
 constexpr std::uint64_t bit_of(Slot slot) { return std::uint64_t{1} << (slot % word_bits); }
+
+// As bytes, which is far quicker than three moves. Nothing in a record points into the record itself.
+void swap_records(SpriteRecord& a, SpriteRecord& b) {
+  std::array<std::byte, sizeof(SpriteRecord)> held;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+  std::memcpy(held.data(), static_cast<void*>(&a), sizeof held);
+  std::memcpy(static_cast<void*>(&a), static_cast<void*>(&b), sizeof held);
+  std::memcpy(static_cast<void*>(&b), held.data(), sizeof held);
+}
 
 }  // namespace
 
@@ -47,7 +56,7 @@ void SpriteStore::exchange(SpriteStore& other) {
   const Slot slots = std::max(size_, other.size_);
   reserve(slots);
   other.reserve(slots);
-  for (Slot slot = 0; slot < slots; ++slot) std::swap((*this)[slot], other[slot]);
+  for (Slot slot = 0; slot < slots; ++slot) swap_records((*this)[slot], other[slot]);
   for (Slot word = 0; word * word_bits < slots; ++word) std::swap(taken_[word], other.taken_[word]);
   std::swap(size_, other.size_);
   full_words_ = other.full_words_ = 0;

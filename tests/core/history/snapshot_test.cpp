@@ -152,7 +152,7 @@ TEST_CASE("any one change to a sprite changes the hash, and comes back from a sn
   }
 }
 
-TEST_CASE("the quick writer of a sprite's numbers agrees with the archive") {
+TEST_CASE("the quick writer and reader of a sprite's numbers agree with the archive") {
   core::Random random = core::Random::seeded(2);
   std::vector<double> numbers{-0.0, 1, -1, 31, 32, -32, -33, 999999999, -999999999, 1e9, -1e9, 0.5, 5e-324, 1e15};
   for (int i = 0; i < 500; ++i)
@@ -162,12 +162,18 @@ TEST_CASE("the quick writer of a sprite's numbers agrees with the archive") {
     core::SpriteRecord sprite;
     sprite.ticket = 1;
     sprite.id = 1;
+    sprite.shape = ShapeKind::pixels;
     sprite.x = number;
     Bytes quick;
     write_sprite_head(quick, sprite);
     Bytes plain{2, 1};
     core::Archive(&plain).field(number);
     REQUIRE(quick == plain);
+    core::Archive reader{core::ByteView(plain)};
+    core::SpriteStore store;
+    read_sprite_head(reader, store, 0);
+    REQUIRE((reader.ok() && reader.unread().empty()));
+    REQUIRE((store[0].x == number && std::signbit(store[0].x) == std::signbit(number)));
   }
 }
 

@@ -13,6 +13,7 @@ interface Memento {
   roots: unknown[];
 }
 
+const encoder = new TextEncoder();
 const isEmpty = (value: unknown) => kindOf(value) === 'Object' && !Object.keys(value as object).length;
 const parse = (text: string) => JSON.parse(text || '[["Map"]]') as Node[];
 
@@ -49,9 +50,9 @@ export class GameData {
     core.provide({
       stateSave: () => {
         try {
-          return (outgoing = new TextEncoder().encode((this.#last = this.#save()).text)).length;
+          return (outgoing = encoder.encode((this.#last = this.#save()).text)).length;
         } catch (error) {
-          return ~(outgoing = new TextEncoder().encode((error as Error | null)?.message ?? 'game.state')).length;
+          return ~(outgoing = encoder.encode((error as Error | null)?.message ?? 'game.state')).length;
         }
       },
       stateTake: (address) => core.bytes.set(outgoing, address),

@@ -33,7 +33,7 @@ class ScriptState final : public GameData {
   Status save(Bytes& out) override {
     const std::int32_t size = state_save();
     out.resize(static_cast<std::size_t>(size < 0 ? ~size : size));
-    state_take(out.data());
+    if (!out.empty()) state_take(out.data());
     if (size >= 0) return {};
     return fail(ErrorCode::invalid_argument, {std::string_view(reinterpret_cast<const char*>(out.data()), out.size())});
   }
