@@ -177,6 +177,24 @@ test('Canvas 2D gives the picture that WebGL2 does', async (t) => {
   assert.ok(curved < 40, `${curved} pixels differ`);
 });
 
+test('WebGL2 draws a large batch as it does a small one', async (t) => {
+  const page = await open(t);
+  const { differing, count } = await page.evaluate(async () => {
+    const { game, shot } = await drawing.stage({ renderer: 'webgl2' });
+    const image = game.image(drawing.pixels(300, 7, (x, y) => [x & 255, y * 36, 90, 200]));
+    game.background = 0x102030;
+    const blank = shot();
+    game.spawn({ image, x: 10.3, y: 9, angle: 17, scaleY: -2, tint: 0x80ff40, blend: 'add' });
+    game.spawn({ x: 40, y: 30, text: 'Olá', color: '#ffcc00c0' });
+    game.onDraw((pen) => pen.circle(12, 34, 10, { thickness: 3 }));
+    const small = shot();
+    for (let i = 0; i < 5000; i++) game.spawn({ x: 63, y: 47, color: 0x102030, z: -1, shape: { radius: 0.9 } });
+    return { differing: drawing.differences(small, shot()), count: drawing.differences(small, blank) };
+  });
+  assert.ok(count > 500);
+  assert.equal(differing, 0);
+});
+
 test('the pen names what is wrong, and an exception in a draw callback leaves the game usable', async (t) => {
   const page = await open(t);
   const [messages, count] = await page.evaluate(async () => {

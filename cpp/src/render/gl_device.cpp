@@ -5,24 +5,42 @@
 #include <array>
 #include <cstddef>
 
+#include "render/draw_list.h"
+
 namespace graze::core::render {
 namespace {
 
 // A GPU rounds corners to a coarse grid, so each quad is drawn a little too large and the fragment shader decides
 // which pixels it covers. `style` is a Quad's fill, unit and adds.
 constexpr const char* vertex_shader = R"(#version 300 es
-layout(location=0) in vec2 a_corner;
-layout(location=1) in vec4 a_axes;
-layout(location=2) in vec4 a_source;
-layout(location=3) in vec4 a_color;
-layout(location=4) in vec3 a_style;
+layout(location=0) in vec2 in_corner;
+layout(location=1) in vec4 in_axes;
+layout(location=2) in vec4 in_source;
+layout(location=3) in vec4 in_color;
+layout(location=4) in vec3 in_style;
 uniform vec4 viewport;
-uniform int adds;
+uniform int adds, tabled;
+uniform highp usampler2D table;
 flat out vec4 axes, source, color, style;
 flat out vec2 corner;
+uvec2 pair(int column) { return texelFetch(table, ivec2(column, gl_VertexID / 6), 0).xy; }
+vec4 bytes(uint word) { return vec4(uvec4(word) >> uvec4(0, 8, 16, 24) & 255u); }
 void main() {
+  vec2 a_corner = in_corner;
+  vec4 a_axes = in_axes, a_source = in_source, a_color = in_color;
+  vec3 a_style = in_style;
+  int vertex = gl_VertexID % 6;
+  if (tabled > 0) {
+    a_corner = uintBitsToFloat(pair(0));
+    a_axes = uintBitsToFloat(uvec4(pair(1), pair(2)));
+    a_source = vec4(pair(3).xxyy >> uvec4(0, 16, 0, 16) & 65535u);
+    uvec2 look = pair(4);
+    a_color = bytes(look.x);
+    a_style = bytes(look.y).xyz;
+    vertex -= vertex / 3 * 2;
+  }
   float area = a_axes.x * a_axes.w - a_axes.y * a_axes.z;
-  vec2 side = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+  vec2 side = vec2(vertex & 1, vertex >> 1);
   vec2 margin = vec2(length(a_axes.zw), length(a_axes.xy)) / abs(area) * .25;
   vec2 pixel = a_corner + mat2(a_axes) * mix(-margin, a_source.zw + margin, side);
   gl_Position = vec4((pixel / viewport.zw - .5) * vec2(2, -2), 0, 1);
@@ -64,6 +82,11 @@ void main() {
   result *= covered ? color : vec4(0);
 })";
 
+// The table has a row for each quad, and the unit after those of the pictures.
+constexpr GLsizei table_columns = sizeof(Quad) / 8;
+constexpr GLenum table_unit = GL_TEXTURE0 + texture_units;
+constexpr GLsizei min_tabled_quads = 32;
+
 struct Attribute {
   std::uint8_t count;
   std::uint8_t offset;
@@ -83,6 +106,16 @@ void attach(GLuint program, GLenum stage, const char* source) {
   glAttachShader(program, shader);
 }
 
+Texture make_texture(GLenum format, GLsizei width, GLsizei height, GLint filter) {
+  GLuint texture = 0;
+  glGenTextures(1, &texture);
+  glBindTexture(GL_TEXTURE_2D, texture);
+  glTexStorage2D(GL_TEXTURE_2D, 1, format, width, height);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+  return texture;
+}
+
 void clear_to(Color color) {
   const float alpha = static_cast<float>(color.alpha) / 255;
   const auto channel = [alpha](std::uint8_t value) { return static_cast<float>(value) / 255 * alpha; };
@@ -92,7 +125,7 @@ void clear_to(Color color) {
 
 }  // namespace
 
-GlDevice::GlDevice() {
+GlDevice::GlDevice(bool slow_instances) {
   GLint side = 0;
   glGetIntegerv(GL_MAX_TEXTURE_SIZE, &side);
   // A context that is lost answers 0.
@@ -108,6 +141,13 @@ GlDevice::GlDevice() {
   adds_uniform_ = glGetUniformLocation(program, "adds");
   static constexpr std::array<GLint, texture_units> units{0, 1, 2, 3, 4, 5, 6, 7};
   glUniform1iv(glGetUniformLocation(program, "textures"), units.size(), units.data());
+
+  tabled_uniform_ = glGetUniformLocation(program, "tabled");
+  glUniform1i(glGetUniformLocation(program, "table"), texture_units);
+  if (slow_instances) table_rows_ = std::min<GLsizei>(DrawList::batch_size, max_texture_side);
+  glActiveTexture(table_unit);
+  make_texture(GL_RG32UI, table_columns, table_rows_, GL_NEAREST);
+  glActiveTexture(GL_TEXTURE0);
 
   GLuint buffer = 0;
   glGenBuffers(1, &buffer);
@@ -142,18 +182,22 @@ void GlDevice::draw(const Batch& batch) {
   }
   glUniform1i(adds_uniform_, batch.adds ? 1 : 0);
   glBlendFunc(GL_ONE, batch.adds ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
-  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(batch.quads.size_bytes()), batch.quads.data(), GL_STREAM_DRAW);
-  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(batch.quads.size()));
+
+  const auto count = static_cast<GLsizei>(batch.quads.size());
+  const bool tabled = count >= min_tabled_quads && count <= table_rows_;
+  const GLsizei instances = tabled ? 1 : count;
+  glUniform1i(tabled_uniform_, tabled ? 1 : 0);
+  glBufferData(GL_ARRAY_BUFFER, instances * GLsizeiptr{sizeof(Quad)}, batch.quads.data(), GL_STREAM_DRAW);
+  if (tabled) {
+    glActiveTexture(table_unit);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, table_columns, count, GL_RG_INTEGER, GL_UNSIGNED_INT, batch.quads.data());
+    glActiveTexture(GL_TEXTURE0);
+  }
+  glDrawArraysInstanced(tabled ? GL_TRIANGLES : GL_TRIANGLE_STRIP, 0, tabled ? count * 6 : 4, instances);
 }
 
 Texture GlDevice::create(std::int32_t width, std::int32_t height, bool for_label) {
-  GLuint texture = 0;
-  glGenTextures(1, &texture);
-  glBindTexture(GL_TEXTURE_2D, texture);
-  glTexStorage2D(GL_TEXTURE_2D, 1, GL_RGBA8, width, height);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, for_label ? GL_LINEAR : GL_NEAREST);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, for_label ? GL_LINEAR : GL_NEAREST);
-  return texture;
+  return make_texture(GL_RGBA8, width, height, for_label ? GL_LINEAR : GL_NEAREST);
 }
 
 void GlDevice::write(Texture texture, const Region& region, const std::uint8_t* rgba, std::int32_t stride) {

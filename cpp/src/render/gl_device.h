@@ -7,7 +7,9 @@ namespace graze::core::render {
 
 class GlDevice final : public Device {
  public:
-  GlDevice();
+  /// SwiftShader, which draws where there is no GPU, sets each instance up as a call of its own. With `slow_instances`,
+  /// a large batch is instead one instance, which reads its quads from a texture.
+  explicit GlDevice(bool slow_instances);
 
   void begin(const Viewport& viewport, Color background) override;
   void draw(const Batch& batch) override;
@@ -19,6 +21,8 @@ class GlDevice final : public Device {
  private:
   std::int32_t viewport_uniform_ = 0;
   std::int32_t adds_uniform_ = 0;
+  std::int32_t tabled_uniform_ = 0;
+  std::int32_t table_rows_ = 1;
 };
 
 }  // namespace graze::core::render

@@ -128,7 +128,7 @@ export function openCanvas2d(core: Core, canvas: Canvas): Backend | undefined {
       textures.delete(texture);
     },
   });
-  core.exports.screen_open(0);
+  core.exports.screen_open(0, 0);
   return {
     kind: 'canvas2d',
     maxSide: 8192,

@@ -11,6 +11,7 @@ const plainCalls =
 /** `objects` holds the context's objects, at the numbers that C++ knows them by. Pass `[null]`. */
 export function glImports(gl: WebGL2RenderingContext, core: Core, objects: (object | null)[]): GlImports {
   const vacant: number[] = [];
+  let words: Uint32Array = new Uint32Array();
   const keep = (made: object | null) => {
     const name = vacant.pop() ?? objects.length;
     objects[name] = made;
@@ -40,8 +41,11 @@ export function glImports(gl: WebGL2RenderingContext, core: Core, objects: (obje
     glBufferData: (target, size, data, usage) => gl.bufferData(target, core.bytes, usage, data, size),
     glGenTextures: (_, out) => store(out, keep(gl.createTexture())),
     glBindTexture: (target, texture) => gl.bindTexture(target, get(texture)),
-    glTexSubImage2D: (target, level, x, y, width, height, format, type, pixels) =>
-      gl.texSubImage2D(target, level, x, y, width, height, format, type, core.bytes, pixels),
+    glTexSubImage2D: (target, level, x, y, width, height, format, type, pixels) => {
+      if (words.buffer !== core.bytes.buffer) words = new Uint32Array(core.bytes.buffer);
+      const data = type === gl.UNSIGNED_INT ? words : core.bytes;
+      gl.texSubImage2D(target, level, x, y, width, height, format, type, data, pixels / data.BYTES_PER_ELEMENT);
+    },
     glDeleteTextures(_, names) {
       const name = load(names);
       gl.deleteTexture(get(name));

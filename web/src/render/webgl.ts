@@ -35,6 +35,12 @@ function free(gl: WebGL2RenderingContext): void {
   contexts().revivers.set(gl.canvas, () => void lost.then(() => setTimeout(() => control.restoreContext())));
 }
 
+function isSwiftShader(gl: WebGL2RenderingContext): boolean {
+  // Firefox, which never uses it, warns about this extension.
+  const info = gl.getParameter(gl.VENDOR) === 'WebKit' && gl.getExtension('WEBGL_debug_renderer_info');
+  return !!info && /SwiftShader/.test(gl.getParameter(info.UNMASKED_RENDERER_WEBGL) as string);
+}
+
 export function openWebgl(core: Core, canvas: Canvas, onRestored: () => void): Backend | undefined {
   const gl = (canvas as HTMLCanvasElement).getContext('webgl2', { antialias: false, depth: false });
   if (!gl) return;
@@ -44,7 +50,7 @@ export function openWebgl(core: Core, canvas: Canvas, onRestored: () => void): B
     if (gl.isContextLost() || core.destroyed) return 0;
     core.provide(glImports(gl, core, [null]));
     opened = true;
-    return core.exports.screen_open(1);
+    return core.exports.screen_open(1, +isSwiftShader(gl));
   };
   const onLost = (event: Event) => {
     event.preventDefault();

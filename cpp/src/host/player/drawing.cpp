@@ -70,9 +70,9 @@ Screen* screen = nullptr;
 }  // namespace
 
 /// Also after a lost context is restored. Returns the largest side that the canvas may have.
-GRAZE_EXPORT(screen_open) int screen_open(bool webgl) {
+GRAZE_EXPORT(screen_open) int screen_open(bool webgl, bool slow_instances) {
   delete screen;
-  screen = new Screen(webgl ? static_cast<render::Device*>(new render::GlDevice) : new CanvasDevice);
+  screen = new Screen(webgl ? static_cast<render::Device*>(new render::GlDevice(slow_instances)) : new CanvasDevice);
   return screen->device->max_texture_side;
 }
 
