@@ -124,20 +124,23 @@ class Scan {
     Cover& first = a_.is_mask() ? a_ : b_;
     Cover& second = a_.is_mask() ? b_ : a_;
     return read_blocks(blocks, options_.first_only, work_, [&](std::int32_t column, std::int32_t row) {
-      std::uint32_t pixels = first.block(column, row, blocks, work_);
+      std::uint32_t pixels = first.block(column, row, blocks, work_) & in_window(column * block_side, row * block_side);
       if (pixels != 0) pixels &= second.block(column, row, blocks, work_);
-      return pixels != 0 ? clip_and_list(pixels, column * block_side, row * block_side) : pixels;
+      if (options_.runs != nullptr) list_block(pixels, column * block_side, row * block_side);
+      return pixels;
     });
   }
 
-  std::uint32_t clip_and_list(std::uint32_t pixels, std::int32_t left, std::int32_t top) {
-    pixels &= columns_before(pixels_.right - left) & ~columns_before(pixels_.left - left);
-    pixels &= rows_before(pixels_.bottom - top) & ~rows_before(pixels_.top - top);
-    for (std::uint32_t rest = pixels; options_.runs != nullptr && rest != 0; rest &= rest - 1) {
-      const std::int32_t pixel = std::countr_zero(rest);
+  [[nodiscard]] std::uint32_t in_window(std::int32_t left, std::int32_t top) const {
+    return columns_before(pixels_.right - left) & ~columns_before(pixels_.left - left) &
+           rows_before(pixels_.bottom - top) & ~rows_before(pixels_.top - top);
+  }
+
+  [[gnu::cold, gnu::noinline]] void list_block(std::uint32_t pixels, std::int32_t left, std::int32_t top) {
+    for (; pixels != 0; pixels &= pixels - 1) {
+      const std::int32_t pixel = std::countr_zero(pixels);
       list(left + (pixel % block_side), top + (pixel / block_side), 1);
     }
-    return pixels;
   }
 
   void record(const Window& window, std::int64_t area) {
