@@ -14,6 +14,7 @@ void place_shapes(World& world) {
   cache.space.clear();
   world.library.free_retired();
   if (!cache.any_shapes) return;
+  cache.space.reserve(sprites.size());
   bool any_shapes = false;
   sprites.each([&](const SpriteRecord& sprite) {
     if (!sprite.geometry) return;

@@ -12,6 +12,7 @@ void build_index(World& world) {
   QueryIndex& index = world.query_index;
   const SpriteStore& sprites = world.state.sprites;
   index.space.clear();
+  index.space.reserve(sprites.size());
   index.moved.clear();
   index.wasted = 0;
   index.built = true;
