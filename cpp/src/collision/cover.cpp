@@ -3,10 +3,10 @@
 
 namespace graze::core {
 
-[[gnu::cold]] Fill Cover::fill(const Window& pixels, Work& work) const {
+Fill Cover::fill(const Window& pixels, Work& work) const {
   const Bounds centers{pixels.left + 0.5, pixels.top + 0.5, pixels.right - 0.5, pixels.bottom - 0.5};
   const Bounds area = taken_back(to_world_, moved(centers, origin_));
-  work.spend(40);
+  work.spend(60);
   if (geometry_.kind == GeometryKind::mask) return geometry_.mask.fill(area, work.done);
   Fill most = Fill::none;
   for (std::uint32_t piece = first_piece(); piece < end_piece(); ++piece) {

@@ -75,7 +75,7 @@ Bounds moved(const Bounds& bounds, Vec2 by) {
   return {bounds.left + by.x, bounds.top + by.y, bounds.right + by.x, bounds.bottom + by.y};
 }
 
-[[gnu::cold]] Bounds taken_back(const Transform& transform, const Bounds& world) {
+Bounds taken_back(const Transform& transform, const Bounds& world) {
   const Transform inverse{transform.unturn({1, 0}), transform.unturn({0, 1})};
   return grown(place(inverse, moved(world, -transform.offset).rect()), texel_margin);
 }

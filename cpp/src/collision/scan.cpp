@@ -63,19 +63,13 @@ class Scan {
         options_(options),
         work_(work) {}
 
-  /// Halves a large window of blocks until its parts are empty, full, or small enough to read.
-  [[gnu::noinline]] void visit(const Window& blocks) {
-    const std::int32_t width = blocks.right - blocks.left;
-    const std::int32_t height = blocks.bottom - blocks.top;
-    if (width > leaf_blocks || height > leaf_blocks) return split(blocks, width > height);
-    const bool quick = a_.mask().reads_whole_blocks() && b_.mask().reads_whole_blocks() && options_.window == nullptr;
-    const Found found = quick ? read_masks(blocks) : read_any(blocks);
-    if (found.area == 0) return;
-    const std::int32_t left = blocks.left * block_side;
-    const std::int32_t top = blocks.top * block_side;
-    record({left + std::countr_zero(found.columns), top + std::countr_zero(found.rows),
-            left + 64 - std::countl_zero(found.columns), top + 64 - std::countl_zero(found.rows)},
-           found.area);
+  /// Most of a large shape's bounds are usually empty or full, which is quicker to find out than to read.
+  void run(bool any_large) {
+    const Window blocks{0, 0, (pixels_.right + block_side - 1) / block_side,
+                        (pixels_.bottom + block_side - 1) / block_side};
+    const auto is_slow = [](const Cover& cover) { return cover.is_mask() && !cover.mask().reads_whole_blocks(); };
+    if (any_large && (is_slow(a_) || is_slow(b_))) leaf_ = leaf_blocks / 4;
+    any_large ? visit_unless_plain(blocks) : visit(blocks);
   }
 
   [[nodiscard]] Region region() const {
@@ -88,26 +82,42 @@ class Scan {
  private:
   [[nodiscard]] bool finished() const { return (options_.first_only && area_ > 0) || work_.exhausted(); }
 
-  [[gnu::cold, gnu::noinline]] void split(const Window& blocks, bool sideways) {
-    std::array<Window, 2> parts{blocks, blocks};
-    if (sideways) {
-      parts[0].right = parts[1].left = (blocks.left + blocks.right) / 2;
-    } else {
-      parts[0].bottom = parts[1].top = (blocks.top + blocks.bottom) / 2;
-    }
-    for (const Window& part : parts) {
-      if (finished()) return;
-      const Window pixels{std::max(part.left * block_side, pixels_.left), std::max(part.top * block_side, pixels_.top),
-                          std::min(part.right * block_side, pixels_.right),
-                          std::min(part.bottom * block_side, pixels_.bottom)};
-      const Fill of_a = a_.fill(pixels, work_);
-      const Fill fill = of_a == Fill::none ? of_a : std::min(of_a, b_.fill(pixels, work_));
-      if (fill == Fill::some) visit(part);
-      if (fill != Fill::all) continue;
-      record(pixels, std::int64_t{pixels.right - pixels.left} * (pixels.bottom - pixels.top));
-      for (std::int32_t row = pixels.top; options_.runs != nullptr && row < pixels.bottom && !finished(); ++row) {
-        list(pixels.left, row, pixels.right - pixels.left);
+  /// Halves a window of blocks until its parts are empty, full, or small enough to read.
+  [[gnu::noinline]] void visit(const Window& blocks) {
+    const std::int32_t width = blocks.right - blocks.left;
+    const std::int32_t height = blocks.bottom - blocks.top;
+    if (width > leaf_ || height > leaf_) {
+      std::array<Window, 2> parts{blocks, blocks};
+      if (width > height) {
+        parts[0].right = parts[1].left = blocks.left + (width / 2);
+      } else {
+        parts[0].bottom = parts[1].top = blocks.top + (height / 2);
       }
+      for (const Window& part : parts) visit_unless_plain(part);
+      return;
+    }
+    const bool quick = a_.mask().reads_whole_blocks() && b_.mask().reads_whole_blocks() && options_.window == nullptr;
+    const Found found = quick ? read_masks(blocks) : read_any(blocks);
+    if (found.area == 0) return;
+    const std::int32_t left = blocks.left * block_side;
+    const std::int32_t top = blocks.top * block_side;
+    record({left + std::countr_zero(found.columns), top + std::countr_zero(found.rows),
+            left + 64 - std::countl_zero(found.columns), top + 64 - std::countl_zero(found.rows)},
+           found.area);
+  }
+
+  [[gnu::cold, gnu::noinline]] void visit_unless_plain(const Window& blocks) {
+    if (finished()) return;
+    const Window pixels{
+        std::max(blocks.left * block_side, pixels_.left), std::max(blocks.top * block_side, pixels_.top),
+        std::min(blocks.right * block_side, pixels_.right), std::min(blocks.bottom * block_side, pixels_.bottom)};
+    const Fill of_a = a_.fill(pixels, work_);
+    const Fill fill = of_a == Fill::none ? of_a : std::min(of_a, b_.fill(pixels, work_));
+    if (fill == Fill::some) visit(blocks);
+    if (fill != Fill::all) return;
+    record(pixels, std::int64_t{pixels.right - pixels.left} * (pixels.bottom - pixels.top));
+    for (std::int32_t row = pixels.top; options_.runs != nullptr && row < pixels.bottom && !finished(); ++row) {
+      list(pixels.left, row, pixels.right - pixels.left);
     }
   }
 
@@ -167,11 +177,16 @@ class Scan {
   Window pixels_;
   const ScanOptions& options_;
   Work& work_;
+  std::int32_t leaf_ = leaf_blocks;
   Window found_{INT32_MAX, INT32_MAX, 0, 0};
   std::int64_t area_ = 0;
   /// For each row of a band, one past the index of the run that the next pixel might continue.
   std::array<std::size_t, block_side> last_runs_{};
 };
+
+bool is_large(const Bounds& bounds) {
+  return bounds.rect().width + bounds.rect().height > 3 * leaf_blocks * block_side;
+}
 
 bool is_absurd(const Collider& collider) {
   const Transform& to_world = collider.to_world;
@@ -205,7 +220,7 @@ Region scan_pixels(const Collider& a, const Collider& b, const ScanOptions& opti
   const Window pixels{static_cast<std::int32_t>(low[0]), static_cast<std::int32_t>(low[1]),
                       static_cast<std::int32_t>(high[0]), static_cast<std::int32_t>(high[1])};
   Scan scan(a, b, {origin[0], origin[1]}, pixels, options, work);
-  scan.visit({0, 0, (pixels.right + block_side - 1) / block_side, (pixels.bottom + block_side - 1) / block_side});
+  scan.run(is_large(first) || is_large(second));
   return scan.region();
 }
 

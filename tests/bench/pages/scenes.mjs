@@ -65,7 +65,10 @@ export function vary(scene, change) {
 function mixedSizes() {
   const images = Array.from({ length: 10 }, (_, doublings) => pictures(4 << doublings)).flat();
   const doublingsOf = (index) => Math.min(9, Math.floor(Math.log(10000 / (index + 0.5)) / Math.log(3)));
-  return { ...vary(swarm(10000), (_, index) => ({ image: 4 * doublingsOf(index) + (index % 4) })), images };
+  return {
+    ...vary(swarm(10000, { spacing: 40 }), (_, index) => ({ image: 4 * doublingsOf(index) + (index % 4) })),
+    images,
+  };
 }
 
 function bullets(spacing) {

@@ -150,9 +150,9 @@ export class Contacts implements Iterable<Contact> {
     // Not a generator, which is several times slower.
     const next = (): IteratorResult<Contact> => {
       while (++index < count && !core.destroyed && source.round === round) {
-        const a = table.get(core.view.getUint32(pairs + index * 8, true));
-        const b = table.get(core.view.getUint32(pairs + index * 8 + 4, true));
-        if (a.alive && b.alive) return { done: false, value: new Contact(a, b, source, round, index, 0) };
+        const a = table.living(core.view.getUint32(pairs + index * 8, true));
+        const b = table.living(core.view.getUint32(pairs + index * 8 + 4, true));
+        if (a && b) return { done: false, value: new Contact(a, b, source, round, index, 0) };
       }
       return { done: true, value: undefined };
     };

@@ -34,6 +34,14 @@ export class SpriteTable {
     return this.#renew(slot);
   }
 
+  /** The same, but only if it is alive. Usually that is known without looking at the object, which is rarely in cache. */
+  living(slot: number): Sprite | undefined {
+    const known = this.#sprites[slot];
+    if (known && this.core.doubles[this.#places[slot]] === this.#tickets[slot]) return known;
+    const sprite = this.#renew(slot);
+    return sprite.alive ? sprite : undefined;
+  }
+
   name(name: number): string {
     let text = this.#names.get(name);
     if (text === undefined) this.#names.set(name, (text = this.core.call<string>('nameText', name)));

@@ -1,3 +1,4 @@
+// Hot path: a game may read the area of every contact on every step.
 // What web/src/api/contacts.ts reads: the pairs in place, and their details on demand.
 #include <array>
 
@@ -7,6 +8,17 @@ namespace graze::core {
 namespace {
 
 std::array<double, 8> details;
+
+/// A short cut for what games read most: the region of a contact that is neither swept nor pinned.
+bool describe_plain_region(const World& world, std::uint32_t index) {
+  const Space& space = world.contact_cache.space;
+  const Pair pair = world.state.contacts.pairs[index];
+  if (!world.state.contacts.pinned.empty() || space.travel(pair.a) != space.travel(pair.b)) return false;
+  const Result<Region> region = overlap_region(space.collider(pair.a), space.collider(pair.b));
+  const Rect& bounds = region->bounds;
+  details = {bounds.x, bounds.y, bounds.width, bounds.height, region->area};
+  return region.ok();
+}
 
 }  // namespace
 
@@ -25,8 +37,9 @@ GRAZE_EXPORT(contact_count) std::size_t contact_count() {
 GRAZE_EXPORT(contact_describe)
 const std::uint8_t* contact_describe(std::uint32_t round, std::uint32_t index, bool flipped, Detail wanted) {
   World& world = the_world();
-  Overlap overlap;
   Status status = check_contact_round(world, round);
+  if (status.ok() && wanted == Detail::region && describe_plain_region(world, index)) return nullptr;
+  Overlap overlap;
   if (status.ok()) status = describe_contact(world, index, flipped, wanted, overlap);
   details = {overlap.x,    overlap.y,        overlap.width,    overlap.height,
              overlap.area, overlap.normal.x, overlap.normal.y, overlap.depth};
