@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Resolves to the first true result of `ask`. */
 export async function until(what, ask) {
-  for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(20)) {
+  for (const deadline = Date.now() + 40_000; Date.now() < deadline; await sleep(20)) {
     const answer = await ask();
     if (answer) return answer;
   }

@@ -150,7 +150,10 @@ void box_editor(Workbench& bench, const SpriteRecord& sprite, const Tuning::Boxe
   if (button("Add a box")) boxes.push_back(new_box(boxes));
   ImGui::SameLine();
   if (button("Reset boxes", {.enabled = bench.editor.changed(key)})) bench.editor.reset(key);
-  if (boxes != before) bench.expect(bench.editor.set(key, boxes));
+  if (boxes == before) return;
+  // Or the rest of a drag would go to the clip's next frames.
+  if (key.image != no_name) bench.transport.pause();
+  bench.expect(bench.editor.set(key, boxes));
 }
 
 void boxes_section(Workbench& bench, const SpriteRecord& sprite) {

@@ -88,7 +88,9 @@ Row::Row(std::string_view name, bool changed) : scope_(name), name_(name), chang
   const float name_width = std::floor(width * name_share);
   control_left_ = ImGui::GetCursorPosX() + name_width;
   control_width_ = width - name_width - ImGui::GetFrameHeight();
-  caption(name, name_width - px(2), changed ? ink::changed : ink::text);
+  // A letter such as j reaches left of its place.
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + px(2));
+  caption(name, name_width - px(4), changed ? ink::changed : ink::text);
   ImGui::SameLine(control_left_);
 }
 

@@ -46,9 +46,12 @@ void tool_bar(Workbench& bench) {
   if (button("Redo", {.enabled = editor.can_redo()})) editor.redo();
   ImGui::SameLine();
   if (button("Reset all", {.enabled = editor.any_changed()})) editor.reset_all();
-  ImGui::SameLine(ImGui::GetContentRegionMax().x - button_width("Export"));
+  ImGui::SameLine();
   if (button("Export", {.fill = editor.any_changed() ? ink::accent_fill : ink::raised})) bench.export_tuning();
   tooltip("Downloads the tuning file, for the player build to apply");
+  ImGui::SameLine(ImGui::GetContentRegionMax().x - button_width("Hide"));
+  if (button("Hide", {.fill = ink::panel, .text = ink::faint})) bench.shell.request(Request::close);
+  tooltip("The backquote key hides and shows the overlay too");
 }
 
 struct Message {

@@ -43,11 +43,7 @@ export class TuningOverlay implements Overlay, Controls {
     pane.note.textContent = this.#screen
       ? 'The tuning overlay is waiting for the browser to restore its WebGL2 context.'
       : 'The tuning overlay needs WebGL2, which this browser does not offer.';
-    pane.button.onclick = (event) => {
-      this.toggle();
-      // After a key press, the focus stays where its owner put it.
-      if (event.detail) host.surface.focus({ preventScroll: true });
-    };
+    pane.button.onclick = () => this.toggle();
     pane.field.onfocus = () => this.wake();
     pane.field.onblur = () => this.#endTyping();
     for (const type of ['scroll', 'resize'] as const) this.listen(type, () => this.wake());
@@ -57,7 +53,7 @@ export class TuningOverlay implements Overlay, Controls {
     });
     listenToKeys(this);
     listenToPointer(this);
-    provideShell(host, pane, this.#shelf, (error) => this.report(error));
+    provideShell(this, this.#shelf, (error) => this.report(error));
     Object.assign(pane.root, { [Symbol.for('graze.landmarks')]: () => this.#landmarks() });
     this.#start();
     this.wake();
@@ -79,7 +75,7 @@ export class TuningOverlay implements Overlay, Controls {
 
   toggle(): void {
     this.#open = !this.#open;
-    if (this.pane.field.matches(':focus')) this.host.surface.focus({ preventScroll: true });
+    if (this.pane.root.matches(':focus-within')) this.host.surface.focus({ preventScroll: true });
     this.wake();
   }
 
@@ -131,6 +127,7 @@ export class TuningOverlay implements Overlay, Controls {
     const shown = this.#open && usable;
     if (places || !shown) pane.shrinkGame(shown ? places!.right : 0, shown ? places!.bottom : 0);
     for (const part of [pane.canvas, pane.shield, pane.field]) part.toggleAttribute('hidden', !shown);
+    pane.button.toggleAttribute('hidden', shown);
     pane.note.toggleAttribute('hidden', usable || !this.#open);
     const label = this.#open ? 'Hide' : this.speed ? 'Tune' : 'Tune (paused)';
     if (pane.button.textContent !== label) pane.button.textContent = label;

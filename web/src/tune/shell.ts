@@ -1,5 +1,6 @@
 // What the overlay's C++ asks of the page: the imports of cpp/src/host/tune/overlay.cpp.
 import type { OverlayHost } from '../overlay-hook.ts';
+import type { Controls } from './controls.ts';
 import type { Pane } from './pane.ts';
 import type { Shelf } from './storage.ts';
 
@@ -52,7 +53,8 @@ async function importFile({ core, requestDraw }: OverlayHost, file: File, isRepl
   requestDraw();
 }
 
-export function provideShell(host: OverlayHost, pane: Pane, shelf: Shelf, report: (error: unknown) => void): void {
+export function provideShell(controls: Controls, shelf: Shelf, report: (error: unknown) => void): void {
+  const { host, pane } = controls;
   const { core, runtime } = host;
   const chooser = Object.assign(document.createElement('input'), { type: 'file' });
 
@@ -71,6 +73,7 @@ export function provideShell(host: OverlayHost, pane: Pane, shelf: Shelf, report
     () => (runtime.check = true),
     () => chooseFile(false),
     () => chooseFile(true),
+    () => controls.toggle(),
   ];
 
   core.provide({

@@ -1,0 +1,62 @@
+// A small game for the overlay's tests, and a page that only takes notes.
+#pragma once
+
+#include <graze/graze.h>
+
+#include <map>
+
+#include "api/engine.h"
+#include "overlay/workbench.h"
+
+namespace graze::testing {
+
+struct FakeShell final : core::overlay::Shell {
+  double now() override { return clock += 0.01; }
+  bool store(std::string_view key, std::string_view text) override {
+    if (blocked) return false;
+    storage[std::string(key)] = text;
+    if (text.empty()) storage.erase(std::string(key));
+    return true;
+  }
+  void download(std::string_view /*file_name*/, core::ByteView bytes) override {
+    downloaded.assign(bytes.begin(), bytes.end());
+  }
+  void copy(std::string_view /*text*/) override {}
+  void request(core::overlay::Request /*request*/) override {}
+  double draw_glyph(char32_t /*code*/, const core::overlay::GlyphCell& cell,
+                    std::span<std::uint8_t> coverage) override {
+    coverage[static_cast<std::size_t>(cell.left + cell.font_size / 2)] = 255;
+    return cell.font_size / 2.0;
+  }
+
+  [[nodiscard]] std::vector<core::overlay::Stored> stored() const {
+    std::vector<core::overlay::Stored> entries;
+    for (const auto& [key, text] : storage) entries.push_back({key, text});
+    return entries;
+  }
+
+  double clock = 0;
+  bool blocked = false;
+  std::map<std::string, std::string> storage;
+  core::Bytes downloaded;
+};
+
+struct SmallGame {
+  Game game;
+  core::World& world = core::Access::engine(game).world;
+  Param wind = *game.param("wind", 1, {.min = 0, .max = 10});
+  Param level = *game.param("level", 1);
+  Sprite hero =
+      *game.spawn({.x = 40, .y = 40, .tag = "hero", .shape = Shape::boxes({{"body", 0, 0, 10, 20}}), .mover = Axis{}});
+
+  [[nodiscard]] const core::ParamDefinition& param(std::string_view name) const {
+    return world.params[*core::find_param(world, name)];
+  }
+  [[nodiscard]] core::SpriteRecord& record() const { return *core::Access::record(hero); }
+  [[nodiscard]] core::Tuning::MoverValue speed(double value = 0) const {
+    return {record().tag, static_cast<std::uint8_t>(core::MoverType::axis), 0, value};
+  }
+  [[nodiscard]] double hero_speed() const { return core::effective_mover_values(world, record())[0]; }
+};
+
+}  // namespace graze::testing
