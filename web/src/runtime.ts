@@ -83,7 +83,8 @@ export class Runtime {
 
   /** Applies a tuning file, given by its path or as its text. */
   async loadTuning(pathOrText: string): Promise<void> {
-    this.#call('applyTuning', await loadTuning(pathOrText, sessionOf(this).base));
+    const pack = await loadTuning(pathOrText, sessionOf(this).base);
+    this.#call('applyTuning', pack, /^\s*\{/.test(pathOrText) ? undefined : String(pathOrText));
   }
 
   /** Runs sixty steps a second, and draws on every frame of the display. */
