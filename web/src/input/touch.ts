@@ -16,7 +16,8 @@ const discStyle =
 
 function add(parent: ParentNode, style: string, part?: string): HTMLElement {
   const element = parent.appendChild(document.createElement('div'));
-  element.style.cssText = style;
+  // The element's own rules for its parts do not apply to these.
+  element.style.cssText = `all:revert;${style}`;
   if (part) element.part.add(part);
   return element;
 }
@@ -78,7 +79,7 @@ export function attachTouchControls(core: Core, root: ParentNode, wanted: string
     const [name, ...label] = word.split('=');
     const control = controlOf(core, `Touch${name}`);
     const button = add(buttons, discStyle + 'clamp(48px,16%,72px)', 'button');
-    button.textContent = label.join('=') || name!;
+    button.textContent = label.join('=') || name;
     track(button, listen, (event) => devices.push(control, event ? 1 : 0));
   }
 
@@ -86,6 +87,9 @@ export function attachTouchControls(core: Core, root: ParentNode, wanted: string
   const show = (shown: boolean) => (layer.style.display = shown ? 'flex' : 'none');
   show(matchMedia('(pointer:coarse)').matches);
   listen(root, 'pointerdown', (event) => event.pointerType === 'touch' && show(true), true);
+  // Whoever uses them is playing, so the game takes focus as it does at a tap.
+  const quietly = { preventScroll: true, focusVisible: false };
+  listen(layer, 'pointerdown', () => root.querySelector<HTMLElement>('[part=surface]')?.focus(quietly));
 
   return () => {
     removeListeners();
