@@ -34,7 +34,7 @@ static_assert(std::ranges::count(codes, ' ') == control_count);
 
 /// Takes the first code off a list.
 std::string_view take_code(std::string_view& list) {
-  const std::string_view code(list.data(), list.find(' '));
+  const std::string_view code = list.substr(0, list.find(' '));
   list.remove_prefix(code.size() + 1);
   return code;
 }

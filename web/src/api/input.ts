@@ -19,7 +19,7 @@ function buttonCode(button: number): string {
 }
 
 function has(core: Core, code: string, bit: Bit): boolean {
-  return (core.exports.readSignal!(controlOf(core, code)) & bit) !== 0;
+  return (core.exports.readSignal(controlOf(core, code)) & bit) !== 0;
 }
 
 /** Codes name physical keys, as `KeyboardEvent.code` does, and the controls of gamepads and touch screens. */
@@ -62,20 +62,20 @@ export class Pointer {
 
   /** In the world. */
   get x(): number {
-    return this.#core.exports.readPointer!(0);
+    return this.#core.exports.readPointer(0);
   }
 
   get y(): number {
-    return this.#core.exports.readPointer!(1);
+    return this.#core.exports.readPointer(1);
   }
 
   /** In the view. */
   get screenX(): number {
-    return this.#core.exports.readPointer!(2);
+    return this.#core.exports.readPointer(2);
   }
 
   get screenY(): number {
-    return this.#core.exports.readPointer!(3);
+    return this.#core.exports.readPointer(3);
   }
 
   /** The draggable sprite that it holds, up to and including the step in which it lets go. */
@@ -146,6 +146,6 @@ export class Actions {
 
   // An action's number is not kept, since a restore can change it.
   #read(action: string): number {
-    return this.#core.exports.readSignal!(this.#core.call<number>('actionOf', action));
+    return this.#core.exports.readSignal(this.#core.call<number>('actionOf', action));
   }
 }

@@ -38,7 +38,7 @@ export class Devices {
     const push = amount > 0 ? Math.round(Math.min(amount, 1) * fullPush) : 0;
     if (push === (this.#pushes.get(control) ?? 0) || this.#core.destroyed) return;
     this.#pushes.set(control, push);
-    this.#core.exports.setControl!(control, push);
+    this.#core.exports.setControl(control, push);
   }
 
   /** Pushes the four controls of a stick. The dead zone is round, so that it bends no direction. */
@@ -51,7 +51,7 @@ export class Devices {
   /** To sixteenths of the view's pixels, which a replay stores in few bytes. */
   point(x: number, y: number): void {
     this.#point = [Math.round(x * 16) / 16, Math.round(y * 16) / 16];
-    this.#core.exports.placePointer!(...this.#point);
+    this.#core.exports.placePointer(...this.#point);
   }
 
   release(chosen: (control: number) => boolean = () => true): void {
@@ -61,6 +61,6 @@ export class Devices {
   /** Also releases what a script or a snapshot holds. */
   resync(): void {
     if (this.#point) this.point(...this.#point);
-    for (let control = 0; this.#core.exports.setControl!(control, this.#pushes.get(control) ?? 0);) control++;
+    for (let control = 0; this.#core.exports.setControl(control, this.#pushes.get(control) ?? 0);) control++;
   }
 }

@@ -27,7 +27,7 @@ export function listenToKeys(core: Core, surface: HTMLElement, listen: Listen): 
     // With Meta it is a shortcut, and macOS will send no keyup for it.
     if (!event.repeat && (!event.metaKey || modifiers.includes(code))) devices.push(control, 1);
     if (event.ctrlKey || event.metaKey || event.altKey || browsersOwn.test(code)) return;
-    if (disturbing.test(code) || core.exports.usesControl!(control)) event.preventDefault();
+    if (disturbing.test(code) || core.exports.usesControl(control)) event.preventDefault();
   });
 
   function release({ code, shiftKey }: KeyboardEvent): void {

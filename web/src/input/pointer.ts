@@ -53,7 +53,7 @@ export function listenToPointer(core: Core, surface: HTMLElement, toView: ToView
   }
 
   const claim = (event: MouseEvent, button: number) => {
-    if (isForGame(event) && core.exports.usesControl!(button)) event.preventDefault();
+    if (isForGame(event) && core.exports.usesControl(button)) event.preventDefault();
   };
   listen(surface, 'contextmenu', (event) => claim(event, 2));
   // The middle button would start scrolling.

@@ -36,7 +36,7 @@ export function connectPage(core: Core, options: PageOptions): ConnectedPage {
       if (core.destroyed) return;
       // Stopping comes first, so that music which a rewind brings back does not sound for an instant.
       if (!running) audio?.setRunning(false);
-      core.exports.updatePage!();
+      core.exports.updatePage();
       audio?.setRunning(running);
     },
     destroy: () => audio?.destroy(),

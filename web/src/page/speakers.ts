@@ -11,7 +11,7 @@ let gestureTime: number | undefined;
 /** Call it from a gesture. One that comes before any game is there, such as a click on a poster, counts too. */
 export function noteGesture(): void {
   // Escape, and a finger that has not lifted yet, do not allow sound.
-  if ((navigator.userActivation as UserActivation | undefined)?.hasBeenActive === false) return;
+  if ((navigator.userActivation as UserActivation | undefined)?.isActive === false) return;
   if (context?.state === 'running') return;
   gestureTime = performance.now();
   context?.resume().catch(() => undefined);
