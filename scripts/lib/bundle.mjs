@@ -54,7 +54,9 @@ async function bundleTypes() {
   const { generateDtsBundle } = await import('dts-bundle-generator');
   const output = { noBanner: true, exportReferencedTypes: false, inlineDeclareGlobals: true };
   const [types] = generateDtsBundle([{ filePath: entries.graze, output }], { preferredConfigPath: 'tsconfig.json' });
-  writeFileSync('dist/graze.d.ts', types);
+  // The generator forgets `export type`, and would promise constructors that graze.js does not export.
+  const typeOnlyClass = /^((?:\/\*\*(?:(?!\*\/)[^])*\*\/\n)?)export (declare class (?!GrazeError)(\w+))/gm;
+  writeFileSync('dist/graze.d.ts', types.replace(typeOnlyClass, 'export type { $3 };\n$1$2'));
 }
 
 if (process.argv.includes('web')) await bundleModules();

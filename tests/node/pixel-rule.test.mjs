@@ -5,7 +5,9 @@ import { createGame } from '../../dist/graze.js';
 
 /** Takes a point of the world back into a sprite's own space. */
 function undo(sprite, point) {
-  const [x, y] = (sprite.parent ? undo(sprite.parent, point) : point).map((value, axis) => value - [sprite.x, sprite.y][axis]);
+  const [x, y] = (sprite.parent ? undo(sprite.parent, point) : point).map(
+    (value, axis) => value - [sprite.x, sprite.y][axis],
+  );
   const round = sprite.angle % 90 === 0 ? Math.round : Number;
   const [cos, sin] = [Math.cos, Math.sin].map((part) => round(part((sprite.angle * Math.PI) / 180)));
   return [(x * cos + y * sin) / sprite.scaleX, (y * cos - x * sin) / sprite.scaleY];
@@ -61,7 +63,10 @@ async function compare({ seed, slack, pose }) {
       assert.deepEqual([overlap.x, overlap.y, overlap.x + overlap.width, overlap.y + overlap.height], edges);
     }
     game.step();
-    assert.deepEqual([...game.contacts].map((contact) => contact.area), area ? [area] : []);
+    assert.deepEqual(
+      [...game.contacts].map((contact) => contact.area),
+      area ? [area] : [],
+    );
     for (const { real } of [a, b]) real.parent.remove();
     if (area) overlapping++;
   }
@@ -73,7 +78,11 @@ test('flips, quarter turns and quarter pixels are exact, a million pixels out', 
     seed: 1,
     slack: 0,
     pose: (pick, between) => ({
-      ...{ x: Math.round(between(-12, 12)) / 4, y: Math.round(between(-12, 12)) / 4, angle: pick(0, 90, 180, -90, 450) },
+      ...{
+        x: Math.round(between(-12, 12)) / 4,
+        y: Math.round(between(-12, 12)) / 4,
+        angle: pick(0, 90, 180, -90, 450),
+      },
       ...{ scaleX: pick(1, -1), scaleY: pick(1, -1), originX: pick(0, 0.25, 0.5, 1), originY: pick(0, 0.5, 1) },
     }),
   }));
@@ -83,7 +92,13 @@ test('any other pose moves a sample by at most 1/256 texel', () =>
     seed: 2,
     slack: 1 / 256,
     pose: (pick, between) => ({
-      ...{ x: between(-3, 3), y: between(-3, 3), angle: between(-400, 400), originX: between(0, 1), originY: between(0, 1) },
+      ...{
+        x: between(-3, 3),
+        y: between(-3, 3),
+        angle: between(-400, 400),
+        originX: between(0, 1),
+        originY: between(0, 1),
+      },
       ...{ scaleX: between(0.5, 1.6) * pick(1, -1), scaleY: between(0.5, 1.6) * pick(1, -1) },
     }),
   }));

@@ -1,9 +1,8 @@
 // Text, particles and shapes that are only seen: none of them collides. See cpp/src/host/script/drawing.cpp.
 import type { Core } from '../wasm/core.ts';
 import type { Image } from './assets.ts';
+import type { Color } from './types.ts';
 
-/** `0xRRGGBB`, `'#rgb'`, `'#rrggbb'` or `'#rrggbbaa'`. */
-export type Color = number | string;
 export type Blend = 'normal' | 'add';
 export type Align = 'left' | 'center' | 'right';
 

@@ -1,4 +1,6 @@
 // What <graze-game> shows: the canvas, and the poster, progress bar, hint or error message over it.
+// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- the type bundler follows only references
+/// <reference path="./css.d.ts" />
 import css from './element.css';
 
 export type Stage = 'empty' | 'poster' | 'loading' | 'playing' | 'failed';
