@@ -74,6 +74,7 @@ test('a tuning file is applied whole, or refused with the name at fault', async 
   const text = (params) => JSON.stringify({ version: 1, params });
   await assert.rejects(game.loadTuning(text({ speed: 2, sped: 3 })), { code: 'unknown_name', message: /"sped"/ });
   await assert.rejects(game.loadTuning(text({ speed: 6 })), { message: /speed must be from 0 to 5, not 6/ });
+  await assert.rejects(game.loadTuning('version1.tuning.json'), { message: /^version1.tuning.json: .*"glow"/ });
   assert.equal(speed.value, 1);
   await game.loadTuning(text({ speed: 2 }));
   assert.equal(speed.value, 2);

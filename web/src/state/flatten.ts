@@ -7,7 +7,7 @@ const maxValues = 2e7;
 function pathTo(target: number, nodes: Node[]): string {
   let path = '';
   for (let at = target - 1; at >= 0; at--) {
-    const node = nodes[at]!;
+    const node = nodes[at];
     const place = node.findIndex((cell) => linkOf(cell) === target);
     if (place < 0) continue;
     const key = node[place - 1] as string;

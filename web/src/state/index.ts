@@ -119,7 +119,7 @@ export class GameData {
     let [nodes, numbers] = flatten(filled, this.#handles);
     const matters = (value: unknown) => empties.get(value) !== false || numbers.has(value);
     if ([...empties.keys()].some(matters)) [nodes, numbers] = flatten(this.#pick(matters), this.#handles);
-    const text = nodes[0]!.length > 1 ? JSON.stringify(nodes) : '';
+    const text = nodes[0].length > 1 ? JSON.stringify(nodes) : '';
     return { text, objects: [...numbers.keys()], roots: [...this.#roots] };
   }
 

@@ -8,7 +8,7 @@ const maxSprites = 1e6;
 /** Whether refill() can take them. It may also throw, which means no. */
 export function areNodes(nodes: Node[], handles: Handles): boolean {
   return (
-    nodes[0]![0] === 'Map' &&
+    nodes[0][0] === 'Map' &&
     nodes.every((node) => {
       const [kind, ...cells] = node;
       const typed = isTyped(kind);
