@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstddef>
+#include <utility>
 
 #include "render/draw_list.h"
 
@@ -161,6 +162,7 @@ GlDevice::GlDevice(bool slow_instances) {
     glVertexAttribDivisor(i, 1);
   }
   glEnable(GL_BLEND);
+  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
 void GlDevice::begin(const Viewport& viewport, Color background) {
@@ -180,14 +182,20 @@ void GlDevice::draw(const Batch& batch) {
     glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(GL_TEXTURE_2D, batch.textures[unit]);
   }
-  glUniform1i(adds_uniform_, batch.adds ? 1 : 0);
-  glBlendFunc(GL_ONE, batch.adds ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+  if (std::exchange(adds_, batch.adds) != batch.adds) {
+    glUniform1i(adds_uniform_, batch.adds ? 1 : 0);
+    glBlendFunc(GL_ONE, batch.adds ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+  }
 
   const auto count = static_cast<GLsizei>(batch.quads.size());
   const bool tabled = count >= min_tabled_quads && count <= table_rows_;
   const GLsizei instances = tabled ? 1 : count;
-  glUniform1i(tabled_uniform_, tabled ? 1 : 0);
-  glBufferData(GL_ARRAY_BUFFER, instances * GLsizeiptr{sizeof(Quad)}, batch.quads.data(), GL_STREAM_DRAW);
+  const bool switches = std::exchange(tabled_, tabled) != tabled;
+  if (switches) glUniform1i(tabled_uniform_, tabled ? 1 : 0);
+  // The one instance ignores its attributes, but they must exist.
+  if (switches || !tabled) {
+    glBufferData(GL_ARRAY_BUFFER, instances * GLsizeiptr{sizeof(Quad)}, batch.quads.data(), GL_STREAM_DRAW);
+  }
   if (tabled) {
     glActiveTexture(table_unit);
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, table_columns, count, GL_RG_INTEGER, GL_UNSIGNED_INT, batch.quads.data());

@@ -23,6 +23,9 @@ class GlDevice final : public Device {
   std::int32_t adds_uniform_ = 0;
   std::int32_t tabled_uniform_ = 0;
   std::int32_t table_rows_ = 1;
+  // As they were last set.
+  bool adds_ = false;
+  bool tabled_ = false;
 };
 
 }  // namespace graze::core::render

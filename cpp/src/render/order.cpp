@@ -3,32 +3,6 @@
 #include "world/world.h"
 
 namespace graze::core::render {
-namespace {
-
-// A merge sort that skips halves which are already in order.
-void merge_sort(Rank* first, Rank* last, Rank* scratch) {
-  Rank* right = first + ((last - first) / 2);
-  if (right - first > 1) merge_sort(first, right, scratch);
-  if (last - right > 1) merge_sort(right, last, scratch);
-  if (!right->before(right[-1])) return;
-
-  Rank* left_end = scratch;
-  for (const Rank* rank = first; rank != right; ++rank) *left_end++ = *rank;
-  while (scratch != left_end) {
-    const bool takes_right = right != last && right->before(*scratch);
-    *first++ = *(takes_right ? right : scratch);
-    right += static_cast<int>(takes_right);
-    scratch += static_cast<int>(!takes_right);
-  }
-}
-
-}  // namespace
-
-void sort_ranks(std::span<Rank> ranks, std::vector<Rank>& scratch) {
-  if (ranks.size() < 2) return;
-  while (scratch.size() < ranks.size() / 2) scratch.push_back({});
-  merge_sort(ranks.data(), ranks.data() + ranks.size(), scratch.data());
-}
 
 Rank SpriteOrder::rank_of(const SpriteRecord& sprite) {
   static_assert(max_sprites <= 1U << slot_bits);

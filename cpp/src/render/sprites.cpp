@@ -28,7 +28,7 @@ const Shown& SpritePainter::inherit(const SpriteRecord& sprite) {
   return known.shown;
 }
 
-void SpritePainter::draw_any(const SpriteRecord& sprite) {
+[[gnu::noinline]] void SpritePainter::draw_any(const SpriteRecord& sprite) {
   if (sprite.frame == nullptr && !sprite.has_color && !sprite.text) return;
   const Shown& shown = inherit(sprite);
   if (shown.alpha == 0) return;

@@ -63,7 +63,8 @@ export function openCanvas2d(core: Core, canvas: Canvas): Backend | undefined {
     const rgba = memory.getUint32(at + Offset.Color);
     const adds = memory.getUint8(at + Offset.Adds);
     const x = memory.getUint16(at + Offset.Source, true);
-    if (adds !== adding) context.globalCompositeOperation = (adding = adds) ? 'lighter' : 'source-over';
+    if (adds !== adding) context.globalCompositeOperation = adds ? 'lighter' : 'source-over';
+    adding = adds;
     context.globalAlpha = (rgba & 255) / 255;
     context.setTransform(
       memory.getFloat32(at + 8, true),
