@@ -165,6 +165,8 @@ export class GrazeGameElement extends Base {
       });
       if (!current()) return session.destroy();
       this.#session = session;
+      // A server need not say how long a file is, and then no progress has been told.
+      view.progress(0.9);
       await source.setUp(session);
       if (this.tuning) await session.runtime.loadTuning(new URL(this.tuning, this.baseURI).href);
       if (current()) this.#start(session);

@@ -1,4 +1,4 @@
-// The keyboard, pointer and actions of a JavaScript game. See web/src/api/input.ts.
+// The keyboard, pointer and actions as scripts and pages use them. See web/src/api/input.ts.
 #include "api/input.h"
 
 #include "host/player/call.h"
