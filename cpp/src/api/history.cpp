@@ -17,7 +17,6 @@ Status History::step_world() {
 }
 
 History& history_of(Engine& engine) {
-  keep_state(engine);
   if (!engine.history) engine.history = std::make_unique<History>(engine.world);
   return static_cast<History&>(*engine.history);
 }
@@ -67,6 +66,7 @@ Status Game::record() { return engine_->hand_over(core::start_recording(*engine_
 Result<std::vector<std::uint8_t>> Game::recording() { return core::hand_over(*engine_, core::recording_of(*engine_)); }
 
 Status Game::replay(std::span<const std::uint8_t> recording) {
+  keep_state(*engine_);
   return engine_->hand_over(run_replay(engine_->world, recording, history_of(*engine_).take));
 }
 

@@ -1,4 +1,5 @@
 // Starts a C++ game on a page: takes the files that the page fetched for it, then runs graze_setup().
+#include "api/history.h"
 #include "formats/files.h"
 #include "formats/names.h"
 #include "host/player/call.h"
@@ -56,6 +57,7 @@ GRAZE_CALL(addFile) {
 GRAZE_CALL(setUp) {
   // It owns nothing: the files last as long as the instance.
   the_engine().files = std::shared_ptr<Files>(std::shared_ptr<Files>(), &fetched);
+  keep_state(the_engine());
   return graze_setup(the_game());
 }
 

@@ -1,4 +1,6 @@
-// Snapshots, replays and tuning, for a game's page.
+// Snapshots, replays and tuning, for a game's page. Restoring goes round Game's own methods, which would link the
+// keeper of Game::state() into the runtime of scripts.
+#include "api/history.h"
 #include "assets/pack.h"
 #include "history/tuning_convert.h"
 #include "host/player/call.h"
@@ -19,7 +21,7 @@ GRAZE_CALL(restore) {
   ByteView snapshot;
   call.required("snapshot", snapshot);
   GRAZE_TRY(call.done());
-  return the_game().restore(snapshot);
+  return restore_snapshot(the_world(), snapshot);
 }
 
 GRAZE_CALL(hash) { return call.reply(the_game().hash()); }
@@ -32,7 +34,7 @@ GRAZE_CALL(replay) {
   ByteView recording;
   call.required("recording", recording);
   GRAZE_TRY(call.done());
-  return the_game().replay(recording);
+  return run_replay(the_world(), recording, history_of(the_engine()).take);
 }
 
 GRAZE_CALL(setCheck) {
