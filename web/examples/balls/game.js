@@ -60,6 +60,6 @@ export default (game) => {
     label: () => `${count.value} balls`,
   });
   game.onDraw((pen) => {
-    pen.text(`${game.contacts.length} contacts`, width - 20, 15, { size: 14, align: 'right', color: 0xc3b3dc });
+    pen.text(`${game.contacts.length} contacts`, width - 60, 15, { size: 14, align: 'right', color: 0xc3b3dc });
   });
 };

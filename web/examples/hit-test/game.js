@@ -57,7 +57,7 @@ export default async (game) => {
     pen.circle(flame.x, flame.y, 2.5, { z: 3 });
 
     pen.rect(panel, 0, game.width - panel, game.height, { color: 0x251c3d, z: 6 });
-    verdict(pen, 16, 'Bounds', 'The upright rectangles', flame.hitTestObject(wisp));
+    verdict(pen, 36, 'Bounds', 'The upright rectangles', flame.hitTestObject(wisp));
     verdict(
       pen,
       72,
@@ -65,10 +65,10 @@ export default async (game) => {
       "The flame's middle, against the other's pixels",
       wisp.hitTestPoint(flame.x, flame.y, true),
     );
-    verdict(pen, 140, 'Pixels', 'Every pixel that both cover', overlap);
+    verdict(pen, 144, 'Pixels', 'Every pixel that both cover', overlap);
     if (overlap) {
       const { x, y, width, height, area } = overlap;
-      pen.text(`area ${area}\n${width} × ${height} at ${x}, ${y}`, panel + 14, 180, { size: 12, color: 0xff8cf7 });
+      pen.text(`area ${area}\n${width} × ${height} at ${x}, ${y}`, panel + 14, 184, { size: 12, color: 0xff8cf7 });
     }
   });
 
