@@ -28,28 +28,40 @@ enum class ErrorCode : std::uint8_t {
   diverged,          // a replay or a checked step did not repeat
 };
 
+// These keep a Status in a register, which makes every function that passes one on smaller.
+#if defined(__clang__)
+#define GRAZE_IN_REGISTER [[clang::trivial_abi]]
+#else
+#define GRAZE_IN_REGISTER
+#endif
+#define GRAZE_INLINE [[gnu::always_inline]]
+
 /// Success, or a code and a message that names the cause.
-class Status {
+class GRAZE_IN_REGISTER Status {
  public:
-  Status() = default;
+  GRAZE_INLINE Status() = default;
   Status(ErrorCode code, std::string message);
-  Status(Status&& other) noexcept : failure_(std::exchange(other.failure_, nullptr)) {}
+  GRAZE_INLINE Status(Status&& other) noexcept : failure_(other.failure_) { other.failure_ = nullptr; }
   Status& operator=(Status&& other) noexcept;
   Status(const Status&) = delete;
   Status& operator=(const Status&) = delete;
-  ~Status() {
-    if (failure_ != nullptr) drop();
+  GRAZE_INLINE ~Status() {
+    if (failure_ != nullptr) drop(failure_);
   }
 
-  [[nodiscard]] bool ok() const { return failure_ == nullptr || code() == ErrorCode::none; }
-  explicit operator bool() const { return ok(); }
+  [[nodiscard]] GRAZE_INLINE bool ok() const {
+    if (failure_ != nullptr) look_at(failure_);
+    return failure_ == nullptr;
+  }
+  GRAZE_INLINE explicit operator bool() const { return ok(); }
   [[nodiscard]] ErrorCode code() const;
   [[nodiscard]] std::string_view message() const;
 
  private:
   friend class core::Unhandled;
   struct Failure;
-  void drop();
+  static void look_at(Failure* failure);
+  static void drop(Failure* failure);
 
   Failure* failure_ = nullptr;
 };
@@ -61,12 +73,12 @@ class Result {
   Result(T value) : value_(std::move(value)) {}          // NOLINT(google-explicit-constructor)
   Result(Status status) : status_(std::move(status)) {}  // NOLINT(google-explicit-constructor)
 
-  [[nodiscard]] bool ok() const { return status_.ok(); }
-  explicit operator bool() const { return ok(); }
+  [[nodiscard]] GRAZE_INLINE bool ok() const { return status_.ok(); }
+  GRAZE_INLINE explicit operator bool() const { return ok(); }
   [[nodiscard]] ErrorCode code() const { return status_.code(); }
   [[nodiscard]] std::string_view message() const { return status_.message(); }
   /// Hands the failure over, to pass it on.
-  Status status() { return std::move(status_); }
+  GRAZE_INLINE Status status() { return std::move(status_); }
 
   T& operator*() & { return value_; }
   const T& operator*() const& { return value_; }
@@ -78,5 +90,8 @@ class Result {
   T value_{};
   Status status_;
 };
+
+#undef GRAZE_IN_REGISTER
+#undef GRAZE_INLINE
 
 }  // namespace graze

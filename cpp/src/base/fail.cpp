@@ -16,27 +16,24 @@ Status::Status(ErrorCode code, std::string message)
 
 Status& Status::operator=(Status&& other) noexcept {
   if (this == &other) return *this;
-  if (failure_ != nullptr) drop();
+  if (failure_ != nullptr) drop(failure_);
   failure_ = std::exchange(other.failure_, nullptr);
   return *this;
 }
 
-ErrorCode Status::code() const {
-  if (failure_ == nullptr) return ErrorCode::none;
-  failure_->report_to.reset();
-  return failure_->code;
-}
+ErrorCode Status::code() const { return ok() ? ErrorCode::none : failure_->code; }
 
 std::string_view Status::message() const { return ok() ? std::string_view() : failure_->message; }
 
-void Status::drop() {
-  const std::shared_ptr<Status> report_to = std::move(failure_->report_to);
+void Status::look_at(Failure* failure) { failure->report_to.reset(); }
+
+void Status::drop(Failure* failure) {
+  const std::shared_ptr<Status> report_to = std::move(failure->report_to);
   if (report_to && report_to->failure_ == nullptr) {
-    report_to->failure_ = failure_;
+    report_to->failure_ = failure;
   } else {
-    delete failure_;
+    delete failure;
   }
-  failure_ = nullptr;
 }
 
 namespace core {

@@ -11,9 +11,9 @@
 #include <string_view>
 
 /// Returns from the calling function if a Status is a failure.
-#define GRAZE_TRY(expression)                                            \
-  do {                                                                   \
-    if (::graze::Status tried = (expression); !tried.ok()) return tried; \
+#define GRAZE_TRY(expression)                                                                        \
+  do {                                                                                               \
+    if (::graze::Status tried = (expression); ::graze::core::Unhandled::failed(tried)) return tried; \
   } while (false)
 
 namespace graze::core {
@@ -58,6 +58,8 @@ Status check_rect(const Rect& rect);
 /// Collects the first error that game code dropped without looking at it.
 class Unhandled {
  public:
+  /// Unlike Status::ok(), this does not count as looking.
+  [[gnu::always_inline]] static bool failed(const Status& status) { return status.failure_ != nullptr; }
   /// Marks a failure that is about to be handed to game code.
   Status watch(Status status);
   void report(Status status);
