@@ -48,7 +48,7 @@ void archive_number(Archive& io, double& number) {
   std::uint64_t form = std::isfinite(number) ? 0 : std::isnan(number) ? 3 : number > 0 ? 1 : 2;
   io.varint(form, special.size() - 1);
   if (form == 0) return io.field(number);
-  if (io.reading()) number = special[form];
+  if (io.reading()) number = special[static_cast<std::size_t>(form)];
 }
 
 class CppState final : public GameData {
