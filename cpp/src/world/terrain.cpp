@@ -111,8 +111,9 @@ void archive_terrain(StateArchive& archive, SpriteRecord& sprite) {
   // Each patch follows the number of untouched blocks before it. The last number reaches the end.
   std::vector<Patch>& patches = patched(sprite).patches;
   for (std::size_t block = 0; archive.ok(); ++block) {
-    std::uint64_t skipped = 0;
-    while (!archive.reading() && block + skipped < patches.size() && patches[block + skipped].empty()) ++skipped;
+    std::size_t next = block;
+    while (!archive.reading() && next < patches.size() && patches[next].empty()) ++next;
+    std::uint64_t skipped = next - block;
     archive.varint(skipped, patches.size() - block);
     block += static_cast<std::size_t>(skipped);
     if (block == patches.size()) break;
