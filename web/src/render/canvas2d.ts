@@ -26,6 +26,13 @@ const enum Offset {
 const bias = 1 / 512;
 const turn = Math.PI * 2;
 
+/** Whether a quad's texels are smaller than a pixel, by more than rounding. */
+function shrinks(memory: DataView, at: number): boolean {
+  const forward = memory.getFloat32(at + 8, true) * memory.getFloat32(at + 20, true);
+  const backward = memory.getFloat32(at + 12, true) * memory.getFloat32(at + 16, true);
+  return Math.abs(forward - backward) < 0.999;
+}
+
 export function openCanvas2d(core: Core, canvas: Canvas): Backend | undefined {
   const context = (canvas as HTMLCanvasElement).getContext('2d');
   if (!context) return;
@@ -89,7 +96,12 @@ export function openCanvas2d(core: Core, canvas: Canvas): Backend | undefined {
     const width = memory.getUint16(at + Offset.Source + 4, true);
     const height = memory.getUint16(at + Offset.Source + 6, true);
     const cut = cuts.get(source, x, y, width, height, fill === Fill.TurnedPicture, rgba >>> 8);
-    context.drawImage(cut, -1 - bias, -1 - bias);
+    if (!shrinks(memory, at)) return context.drawImage(cut.context.canvas, -1 - bias, -1 - bias);
+    // Firefox smooths an image that is drawn smaller, whatever it is told, which would open seams. A pattern it does not.
+    context.fillStyle = cut.pattern ??= context.createPattern(cut.context.canvas, 'no-repeat')!;
+    fillColor = -1;
+    context.translate(-1 - bias, -1 - bias);
+    context.fillRect(0, 0, width + 2, height + 2);
   };
 
   core.provide({

@@ -15,7 +15,7 @@ export interface Source {
   readonly cuts: Map<number, Map<number, Cut>>;
 }
 
-interface Cut {
+export interface Cut {
   readonly context: CanvasRenderingContext2D;
   readonly source: Source;
   readonly x: number;
@@ -28,6 +28,8 @@ interface Cut {
   /** Another of the same place and tint. */
   next: Cut | undefined;
   usedIn: number;
+  /** A copy of its pixels, made when it is first drawn smaller than it is. */
+  pattern?: CanvasPattern | null;
 }
 
 const placeOf = (x: number, y: number) => (x << 14) | y;
@@ -52,13 +54,14 @@ export class Cuts {
       this.#copy(cut, 0, 0, width, height);
     }
     cut.usedIn = this.#frame;
-    return cut.context.canvas;
+    return cut;
   }
 
   /** After a part of a picture has changed. Such a picture is never turned. */
   refresh(source: Source, x: number, y: number, width: number, height: number): void {
     for (const cut of this.#all) {
       if (cut.source !== source) continue;
+      cut.pattern = null;
       const left = Math.max(x - cut.x, 0);
       const top = Math.max(y - cut.y, 0);
       this.#copy(cut, left, top, Math.min(x + width - cut.x, cut.width), Math.min(y + height - cut.y, cut.height));
