@@ -1,0 +1,60 @@
+// Cave Flyer on its page of the gallery, played with real keys and fingers.
+import assert from 'node:assert/strict';
+import { after, before, test } from 'node:test';
+import { launchChromium, openPage, screenshot, serveSite } from '../support/browser.mjs';
+import { touchScreen, until } from '../support/games.mjs';
+
+let browser, site;
+before(async () => ([browser, site] = await Promise.all([launchChromium({ webgl: false }), serveSite()])));
+after(() => Promise.all([browser.close(), site.close()]));
+
+async function openGame(t, options) {
+  const opened = await openPage(t, browser, new URL('/examples/cave-flyer/index.html', site.url).href, options);
+  await opened.page.locator('graze-game').scrollIntoViewIfNeeded();
+  await until(opened.page, () => (window.game = document.querySelector('graze-game').game)?.currentScene === 'title');
+  return opened;
+}
+
+const inCave = () => window.game.currentScene === 'cave';
+const firing = () => window.game.sprites('bullet').length > 0;
+
+test('keys start the game, fly, fire and mute', async (t) => {
+  const { page, errors } = await openGame(t);
+  const hold = async (key, condition) => {
+    await page.keyboard.down(key);
+    await until(page, condition);
+    await page.keyboard.up(key);
+  };
+  await page.locator('graze-game').focus();
+  await hold('Enter', inCave);
+  await hold('ArrowUp', () => window.game.state.ship.vx > 0.5);
+  await hold('ArrowLeft', () => window.game.state.ship.angle < -20);
+  await hold('Space', firing);
+  await hold('m', () => window.game.muted);
+
+  const { data } = await screenshot(page.locator('graze-game'));
+  const rim = Buffer.from([0xc3, 0xb3, 0xdc, 0xff]);
+  const stone = Buffer.from([0x4a, 0x3d, 0x73, 0xff]);
+  assert.deepEqual([Buffer.from(data).includes(rim), Buffer.from(data).includes(stone), errors], [true, true, []]);
+});
+
+test('a phone starts the game, aims, thrusts and fires by touch alone', async (t) => {
+  const { page, errors } = await openGame(t, { hasTouch: true, isMobile: true, viewport: { width: 740, height: 400 } });
+  await page.locator('graze-game').tap();
+  await until(page, inCave);
+  const center = async (part) => {
+    const { x, y, width, height } = await page.locator(`graze-game [part=${part}]`).boundingBox();
+    return [x + width / 2, y + height / 2];
+  };
+  const [[x, y], fire] = [await center('stick'), await center('button')];
+  const touch = await touchScreen(page);
+
+  await touch({ 1: [x, y - 18] });
+  await until(page, () => Math.abs(window.game.state.ship.angle + 90) < 10);
+  assert.equal(await page.evaluate(() => window.game.state.ship.data.flown), false);
+  await touch({ 1: [x, y - 60] });
+  await until(page, () => window.game.state.ship.vy < -0.5);
+  await touch({ 1: [x, y - 60], 2: fire });
+  await until(page, firing);
+  assert.deepEqual(errors, []);
+});
