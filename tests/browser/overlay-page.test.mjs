@@ -1,4 +1,5 @@
 // The overlay on a page: whose input is whose, where it lies, and the kinds of game and browser that it works with.
+/* global seen */
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { launchChromium, openPage, screenshot, serveSite } from '../support/browser.mjs';

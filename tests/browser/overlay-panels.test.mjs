@@ -1,4 +1,5 @@
 // The overlay's parameters, inspector, layers and storage, worked with real pointer and key events.
+/* global seen */
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { launchChromium, screenshot } from '../support/browser.mjs';

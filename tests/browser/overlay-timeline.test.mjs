@@ -1,4 +1,5 @@
 // The overlay as a time machine, worked with real pointer and key events.
+/* global seen */
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { launchChromium, screenshot } from '../support/browser.mjs';
@@ -121,11 +122,26 @@ test('the determinism check, and an exception while looking ahead, are shown as 
   await overlay.find('boom <b>%n</b>');
   await overlay.click('Dismiss');
 
-  await page.evaluate(() => (seen.beforeStep = () => (seen.ring.x = Math.random())) && undefined);
+  await page.evaluate(() => void (seen.beforeStep = () => (seen.ring.x = Math.random())));
   await overlay.click('Files');
   await overlay.click('Run each step twice');
   assert.equal(await page.evaluate(() => seen.game.check), true);
   await overlay.click(/^Play on/);
   await overlay.find(/step \d+.*(differ|repeat)/);
   assert.equal(await page.evaluate(() => seen.game.running), false);
+});
+
+test('a game whose drawing has begun to throw can still be rewound to before that', async (t) => {
+  const { page, overlay } = await open(t);
+  await tryTheJump(page);
+  await overlay.find('Timeline');
+  await page.evaluate(() => {
+    seen.game.onDraw(() => {
+      if (seen.hero.y > 200) throw new Error('out of the picture');
+    });
+  });
+  await overlay.find('out of the picture');
+  await overlay.slide('Timeline', 0);
+  await overlay.find('ghost end');
+  assert.equal(await steps(page), 0);
 });

@@ -35,6 +35,17 @@ void draw_path(const Scenery& scenery, const std::vector<Vec2>& path, ImU32 colo
   }
 }
 
+/// The sprite as it is now, moved on the canvas.
+void draw_figure(const Scenery& scenery, const SpriteRecord& sprite, Vec2 travel) {
+  Tracer tracer(scenery.view());
+  const Transform moved{.offset = travel};
+  if (sprite.geometry && sprite.geometry->kind == GeometryKind::mask) {
+    tracer.mask(sprite.geometry->mask, moved.after(scenery.place_shape(sprite)), with_alpha(ink::changed, 190));
+  } else if (const Bounds now = scenery.bounds(sprite); now.has_area()) {
+    tracer.box(now, moved, ink::changed, 50);
+  }
+}
+
 }  // namespace
 
 bool draw_ghost(Workbench& bench, const Scenery& scenery) {
@@ -55,9 +66,7 @@ bool draw_ghost(Workbench& bench, const Scenery& scenery) {
   if (!bench.ghost.done()) return true;
 
   const Vec2 end = scenery.camera().apply(path.back());
-  if (const Bounds now = scenery.bounds(*sprite); now.has_area()) {
-    Tracer(scenery.view()).box(now, {.offset = end - scenery.camera().apply(path.front())}, ink::changed, 50);
-  }
+  draw_figure(scenery, *sprite, end - scenery.camera().apply(path.front()));
   mark("ghost end", {end.x, end.y, end.x, end.y});
   return false;
 }

@@ -24,9 +24,8 @@ using Times = std::array<float, phase_count>;
 Window recent_samples(const Workbench& bench) {
   Window window{};
   const std::uint64_t now = bench.world.state.step;
-  for (std::size_t age = 0; age < shown_steps && age < now; ++age) {
-    window[shown_steps - 1 - age] = bench.samples.at(now - age);
-  }
+  std::uint64_t age = shown_steps;
+  for (const Sample*& sample : window) sample = --age < now ? bench.samples.at(now - age) : nullptr;
   return window;
 }
 

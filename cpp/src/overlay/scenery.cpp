@@ -67,12 +67,11 @@ Transform Scenery::place_shape(const SpriteRecord& sprite) const {
 }
 
 Bounds Scenery::bounds(const SpriteRecord& sprite) const {
-  if (const Frame* frame = sprite.frame) {
-    return place_frame(sprite).apply(
-        Bounds{0, 0, static_cast<double>(frame->full_width), static_cast<double>(frame->full_height)});
-  }
-  if (!sprite.geometry || !sprite.geometry->bounds.has_area()) return {};
-  return place_shape(sprite).apply(sprite.geometry->bounds);
+  if (sprite.geometry && sprite.geometry->bounds.has_area()) return place_shape(sprite).apply(sprite.geometry->bounds);
+  const Frame* frame = sprite.frame;
+  if (frame == nullptr) return {};
+  const Rect kept{1.0 * frame->trim_x, 1.0 * frame->trim_y, 1.0 * frame->width, 1.0 * frame->height};
+  return place_frame(sprite).apply(Bounds::of(kept));
 }
 
 bool Scenery::shape_holds(const SpriteRecord& sprite, Vec2 point) const {

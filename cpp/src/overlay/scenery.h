@@ -19,7 +19,7 @@ class Scenery {
   [[nodiscard]] Transform place(const SpriteRecord& sprite) const;
   [[nodiscard]] Transform place_frame(const SpriteRecord& sprite) const;
   [[nodiscard]] Transform place_shape(const SpriteRecord& sprite) const;
-  /// On the canvas: of its frame or else its shape. Empty if it has neither.
+  /// On the canvas: of its shape or else its frame. Empty if it has neither.
   [[nodiscard]] Bounds bounds(const SpriteRecord& sprite) const;
 
   /// The frontmost sprite that shows a pixel there; else one whose unseen shape is there; else null.

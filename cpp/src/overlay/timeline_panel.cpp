@@ -48,8 +48,8 @@ void draw_scrubber(const Workbench& bench, const Ruler& ruler) {
                      ImDrawFlags_RoundCornersLeft);
   draw_input(bench.timeline, ruler);
   if (!bench.transport.in_past()) {
-    const float top = std::floor(area.GetCenter().y - (ImGui::GetFontSize() / 2));
-    draw_text(list, {area.Min.x + px(8), top}, with_alpha(ink::text, 190), "Drag here to go back in time");
+    const float foot = std::floor(area.GetCenter().y + (ImGui::GetFontSize() / 2));
+    draw_tag(list, {area.Min.x + px(3), foot}, ink::text, "Drag here to go back in time");
   }
   list.AddRectFilled({now - px(3), area.Min.y - px(1)}, {now + px(3), area.Max.y + px(1)},
                      bench.transport.in_past() ? ink::changed : ink::text, px(3));

@@ -17,6 +17,7 @@ export interface Places {
 
 const sideWidth = 336;
 const sideHeight = 600;
+const leastSideHeight = 400;
 const leastBarWidth = 320;
 
 const rightOf = (box: Box) => box.x + box.width;
@@ -83,12 +84,13 @@ function sideBySide(game: Box, room: Box, barHeight: number): Places {
   const onLeft = rightOf(room) - rightOf(game) < sideWidth && game.x - room.x >= sideWidth;
   const beside = Math.max(rightOf(game), game.x + leastBarWidth);
   const x = onLeft ? game.x - sideWidth : Math.min(beside, rightOf(room) - sideWidth);
-  const height = Math.min(room.height, Math.max(game.height + barHeight, sideHeight));
+  const y = clamp(game.y, room.y, bottomOf(room) - leastSideHeight);
+  const height = Math.min(bottomOf(room) - y, Math.max(game.height + barHeight, sideHeight));
   const barY = clamp(bottomOf(game), room.y, bottomOf(room) - barHeight);
   const barLeft = Math.max(room.x, onLeft ? game.x : Math.min(game.x, x - leastBarWidth));
   const barRight = onLeft ? Math.min(beside, rightOf(room)) : x;
   return {
-    side: { x, y: clamp(game.y, room.y, bottomOf(room) - height), width: sideWidth, height },
+    side: { x, y, width: sideWidth, height },
     bar: fromEdges(barLeft, barY, barRight, barY + barHeight),
     right: onLeft ? 0 : clamp(rightOf(game) - x, 0, sideWidth),
     bottom: heightToGiveUp(game, room, barHeight),

@@ -80,10 +80,14 @@ export class TuningOverlay implements Overlay, Controls {
   }
 
   report(error: unknown): void {
-    if (!this.#started || this.host.core.destroyed) return;
-    this.host.core.call('overlayReport', error instanceof Error ? error.message : String(error));
-    // If drawing is what fails, each frame fails again.
-    if (this.#reported !== String(error)) this.wake();
+    const { core } = this.host;
+    // After a crash there is nothing left to tune.
+    if (core.destroyed) return this.destroy();
+    if (!this.#started) return;
+    core.call('overlayReport', error instanceof Error ? error.message : String(error));
+    // If it is the game's drawing that fails, each frame fails again, and this is the only way for the panels to get one.
+    if (this.#reported === String(error)) this.draw(1);
+    else this.wake();
     this.#reported = String(error);
   }
 

@@ -46,11 +46,11 @@ async function copy(text: string, { window }: Pane): Promise<void> {
   }
 }
 
-async function importFile({ core, requestDraw }: OverlayHost, file: File, isReplay: boolean): Promise<void> {
+async function importFile(host: OverlayHost, file: File, isReplay: boolean): Promise<void> {
   if (file.size > maxFileBytes) throw new Error(`${file.name}: it is larger than ${maxFileBytes} bytes`);
   const bytes = new Uint8Array(await file.arrayBuffer());
-  core.call('overlayImport', isReplay, file.name, bytes);
-  requestDraw();
+  host.core.call('overlayImport', isReplay, file.name, bytes);
+  host.requestDraw();
 }
 
 export function provideShell(controls: Controls, shelf: Shelf, report: (error: unknown) => void): void {
