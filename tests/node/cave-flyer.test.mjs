@@ -60,7 +60,7 @@ test('the halo is the ship grown by one pixel', () => {
 for (const tag of ['rock', 'shot']) {
   test(`a ${tag} that misses by one pixel scores, by two does not, and a hit ends the combo`, () => {
     const ship = startAlone();
-    game.param('deflects up to speed').value = 0;
+    game.param('glancing speed').value = 0;
     const outcome = (pixels) => (flyBy(tag, pixels), [game.state.score, game.state.combo, ship.data.shield < 100]);
     assert.deepEqual(outcome(2), [0, 0, false]);
     assert.deepEqual(outcome(1), [50, 1, false]);
@@ -142,4 +142,12 @@ test('a fight passes check mode, and repeats after a rewind', (t) => {
   t.after(() => (game.check = false));
   autopilot(game, 80);
   assert.equal(game.hash(), hash);
+});
+
+test('a gamepad starts the game, aims, thrusts and fires', () => {
+  tap(game, 'PadStart');
+  for (const code of ['StickUp', 'PadRightTrigger']) game.keyboard.set(code, true);
+  game.step(20);
+  const { angle, vy } = game.state.ship;
+  assert.deepEqual([angle, vy < -0.5, game.sprites('bullet').length > 0], [-90, true, true]);
 });

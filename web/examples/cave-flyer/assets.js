@@ -12,7 +12,7 @@ export const colors = {
 };
 
 const files = {
-  pictures: ['background', 'barrel', 'bullet', 'font', 'halo', 'logo', 'shot'],
+  pictures: ['background', 'barrel', 'bullet', 'font', 'glow', 'halo', 'logo', 'shot'],
   sheets: ['beacon', 'boom', 'crystal', 'flame', 'ship', 'spark', 'turret'],
   effects: ['boom', 'carve', 'crystal', 'graze', 'lose', 'select', 'shoot', 'thrust', 'win'],
 };

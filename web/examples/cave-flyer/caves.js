@@ -2,11 +2,41 @@
 import { blend, clamp, dice, length, mix, noise } from './noise.js';
 import { cell, paintTerrain } from './paint.js';
 
-// `wall` is a wall's thickness and `rockGap` the distance between rocks. A turret fires `fan` shots at once.
+// `wall` is a wall's thickness, and the gaps are between rocks. A turret fires `fan` shots every `reload` steps.
 const plans = [
-  { name: 'THE HOLLOWS', stone: 'slate', chambers: 5, wall: 24, rockGap: 29, turrets: 1, fan: 1, reload: 100 },
-  { name: 'MOSS DEEP', stone: 'moss', chambers: 6, wall: 40, rockGap: 24, turrets: 2, fan: 3, reload: 70 },
-  { name: 'THE FURNACE', stone: 'ember', chambers: 7, wall: 56, rockGap: 20, turrets: 3, fan: 7, reload: 60 },
+  {
+    name: 'THE HOLLOWS',
+    stone: 'slate',
+    chambers: 5,
+    wall: 24,
+    rockGap: 29,
+    geodeGap: 14,
+    turrets: 1,
+    fan: 1,
+    reload: 100,
+  },
+  {
+    name: 'MOSS DEEP',
+    stone: 'moss',
+    chambers: 6,
+    wall: 40,
+    rockGap: 24,
+    geodeGap: 15,
+    turrets: 2,
+    fan: 3,
+    reload: 70,
+  },
+  {
+    name: 'THE FURNACE',
+    stone: 'ember',
+    chambers: 7,
+    wall: 56,
+    rockGap: 20,
+    geodeGap: 17,
+    turrets: 3,
+    fan: 7,
+    reload: 60,
+  },
 ];
 const height = 680;
 const pitch = 560;
@@ -115,7 +145,7 @@ function makeCave(game, plan, seed) {
     rocks: [
       ...scatterRocks({ ...first, x: first.x + 90, radiusX: 110 }, 44, 6, depthAt, roll),
       ...chambers.flatMap((chamber) => scatterRocks(chamber, plan.rockGap, 6, depthAt, roll)),
-      ...geodes.flatMap((geode) => scatterRocks(geode, 14, 2.6, depthAt, roll)),
+      ...geodes.flatMap((geode) => scatterRocks(geode, plan.geodeGap, 2.6, depthAt, roll)),
     ],
   };
 }

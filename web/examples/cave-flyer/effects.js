@@ -6,10 +6,8 @@ export function sparkle({ game, art }, { x, y }, color, count) {
 }
 
 /** A pool of light that goes with a sprite, so that it stands out among the rocks. */
-export function addGlow({ game }, parent) {
-  for (const radius of [11, 15]) {
-    game.spawn({ parent, shape: { radius }, collidesWith: [], color: '#2f5a8f40', blend: 'add', z: -1 });
-  }
+export function addGlow({ game, art }, parent) {
+  game.spawn({ image: art.glow, parent, shape: 'none', blend: 'add', z: -1 });
 }
 
 export function explode({ game, art, sounds }, { x, y }, size) {

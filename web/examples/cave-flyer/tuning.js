@@ -17,7 +17,7 @@ export function defineTuning(game) {
 
     comboTime: slider('Near misses', 'combo time', 240, 30, 600, 10),
     recharge: slider('Near misses', 'shield regained', 4, 0, 25, 1),
-    deflection: slider('Near misses', 'deflects up to speed', 1.2, 0, 3, 0.1),
+    deflection: slider('Near misses', 'glancing speed', 1.2, 0, 3, 0.1),
     showHalo: game.param('show the halo', false, { group: 'Near misses' }),
   };
 }
