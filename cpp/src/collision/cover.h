@@ -25,11 +25,16 @@ class Cover {
   /// The origin is the corner of a block. Unless `box` is whole, only that one of the shape's boxes counts.
   Cover(const Collider& collider, Vec2 origin, std::uint16_t box)
       : geometry_(*collider.geometry), to_world_(collider.to_world), origin_(origin), box_(box) {
-    if (is_mask()) mask_ = MaskSampler(geometry_.mask, to_world_, origin);
+    if (is_mask()) mask_.place(geometry_.mask, to_world_, origin);
   }
 
   [[nodiscard]] bool is_mask() const { return geometry_.kind == GeometryKind::mask; }
   [[nodiscard]] const MaskSampler& mask() const { return mask_; }
+  /// Of a mask, with its centre counted from the origin.
+  [[nodiscard]] Circle circle() const {
+    const Circle round = circle_round({&geometry_, to_world_});
+    return {round.center + (to_world_.offset - origin_), round.radius};
+  }
   [[nodiscard]] Fill fill(const Window& pixels, Work& work) const;
   /// A bit for each pixel that it covers, row by row, in one of `blocks`, which are at most a band wide.
   std::uint32_t block(std::int32_t column, std::int32_t row, const Window& blocks, Work& work);

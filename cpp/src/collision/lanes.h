@@ -48,6 +48,14 @@ template <class Lanes>
 #endif
 }
 
+[[gnu::always_inline]] inline Floats float_root(Floats value) {
+#ifdef __wasm_simd128__
+  return __builtin_elementwise_sqrt(value);
+#else
+  return Floats{std::sqrt(value[0]), std::sqrt(value[1]), std::sqrt(value[2]), std::sqrt(value[3])};
+#endif
+}
+
 [[gnu::always_inline]] inline Doubles rounded_down(Doubles value) {
 #ifdef __wasm_simd128__
   return __builtin_elementwise_floor(value);

@@ -5,21 +5,6 @@
 namespace graze::core {
 namespace {
 
-struct Circle {
-  /// From the transform's offset.
-  Vec2 center;
-  double radius;
-};
-
-/// Holds a mask, and whatever is rounded into it.
-[[gnu::always_inline]] inline Circle circle_round(const Collider& collider) {
-  const Mask& mask = collider.geometry->mask;
-  const Vec2 x = collider.to_world.x_axis;
-  const Vec2 y = collider.to_world.y_axis;
-  const double longest_stretch = std::sqrt(std::max(dot(x, x), dot(y, y)) + std::fabs(dot(x, y)));
-  return {collider.to_world.turn(mask.center()), (mask.radius() + texel_margin) * longest_stretch};
-}
-
 bool circles_are_apart(const Collider& a, const Collider& b) {
   const Circle first = circle_round(a);
   const Circle second = circle_round(b);

@@ -24,6 +24,21 @@ inline constexpr double infinity = std::numeric_limits<double>::infinity();
   return collider.geometry->boxes.size() == 1 && is_upright(collider.to_world);
 }
 
+struct Circle {
+  /// From the transform's offset.
+  Vec2 center;
+  double radius;
+};
+
+/// Holds a mask, and whatever is rounded into it.
+[[gnu::always_inline]] inline Circle circle_round(const Collider& collider) {
+  const Mask& mask = collider.geometry->mask;
+  const Vec2 x = collider.to_world.x_axis;
+  const Vec2 y = collider.to_world.y_axis;
+  const double longest_stretch = std::sqrt(std::max(dot(x, x), dot(y, y)) + std::fabs(dot(x, y)));
+  return {collider.to_world.turn(mask.center()), (mask.radius() + texel_margin) * longest_stretch};
+}
+
 /// The bounds of a transformed rectangle. If that is upright, its right edge is exactly its left edge plus its width.
 Bounds place(const Transform& transform, const Rect& local);
 Bounds grown(const Bounds& bounds, double margin);

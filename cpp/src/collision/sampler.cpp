@@ -32,7 +32,7 @@ namespace {
   lower_fractions = narrowed(fraction(third), fraction(fourth));
 }
 
-[[gnu::noinline]] MaskSampler::MaskSampler(const Mask& mask, const Transform& to_world, Vec2 origin) {
+[[gnu::noinline]] void MaskSampler::place(const Mask& mask, const Transform& to_world, Vec2 origin) {
   const Mask::Grid& grid = mask.grid();
   const double inverse = 1 / to_world.determinant();
   const Doubles across = Doubles{to_world.y_axis.y, -to_world.x_axis.y} * inverse;
@@ -48,15 +48,15 @@ namespace {
   const std::uint64_t lift = (fractions[0] | fractions[1]) != 0 ? 1U << 20U : 0;
   const auto columns = static_cast<std::uint64_t>(static_cast<std::int64_t>(origin.x - anchor[0]));
   const auto rows = static_cast<std::uint64_t>(static_cast<std::int64_t>(origin.y - anchor[1]));
-  const auto place = [&](Axis& axis, int lane, std::int32_t first, std::int32_t size) {
+  const auto set = [&](Axis& axis, int lane, std::int32_t first, std::int32_t size) {
     axis.across = fixed_across[lane];
     axis.down = fixed_down[lane];
     axis.start = anchor_at[lane] + lift + (axis.across * columns) + (axis.down * rows) +
                  (static_cast<std::uint64_t>(Mask::Grid::padding - first) << fraction_bits);
     axis.end = size + Mask::Grid::padding;
   };
-  place(x_, 0, grid.left, grid.width);
-  place(y_, 1, grid.top, grid.height);
+  set(x_, 0, grid.left, grid.width);
+  set(y_, 1, grid.top, grid.height);
   bytes_ = grid.bytes.data();
   stride_ = grid.stride;
   const Doubles span = (magnitude(across) + magnitude(down)) * (block_side - 1);

@@ -13,9 +13,8 @@ inline constexpr std::int32_t block_side = 4;
 
 class MaskSampler {
  public:
-  MaskSampler() = default;
   /// Blocks are counted from the origin.
-  MaskSampler(const Mask& mask, const Transform& to_world, Vec2 origin);
+  void place(const Mask& mask, const Transform& to_world, Vec2 origin);
 
   /// A bit for each pixel that the mask covers, row by row.
   [[nodiscard]] std::uint32_t block(std::int32_t column, std::int32_t row) const;

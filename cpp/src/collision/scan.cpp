@@ -23,23 +23,59 @@ struct Found {
   std::int32_t area = 0;
 };
 
+/// For each band of a small window, the columns of blocks that are worth reading.
+struct Spans {
+  std::array<std::int32_t, leaf_blocks> begins;
+  std::array<std::int32_t, leaf_blocks> ends;
+};
+
+/// Those that reach both circles, worked out four bands at a time. The window starts at the origin.
+[[gnu::always_inline]] inline void find_spans(const Circle& a, const Circle& b, const Window& blocks, Spans& spans) {
+  for (std::int32_t band = 0; band < blocks.bottom; band += 4) {
+    const Floats middles = (Floats{0.5F, 1.5F, 2.5F, 3.5F} + static_cast<float>(band)) * block_side;
+    const Floats width = Floats{} + static_cast<float>(blocks.right);
+    Floats begin{};
+    Floats end = width;
+    const auto keep = [&](const Circle& circle) {
+      // A block's pixel centres lie within 1.5 of its middle; a little more makes up for single precision.
+      const auto radius = static_cast<float>(circle.radius + 0.01);
+      const auto x = static_cast<float>(circle.center.x);
+      const Floats below = middles - static_cast<float>(circle.center.y);
+      const Floats away = greater(greater(below, -below) - 1.5F, Floats{});
+      const Floats half = float_root(greater((radius * radius) - (away * away), Floats{}));
+      begin = greater(begin, ((x + 0.5F) - half) * (1.0F / block_side));
+      end = lesser(end, ((x + 3.5F) + half) * (1.0F / block_side));
+    };
+    keep(a);
+    keep(b);
+    const Integers begins = __builtin_convertvector(lesser(begin, width), Integers);
+    const Integers ends = __builtin_convertvector(greater(end, Floats{}), Integers);
+    std::memcpy(&spans.begins[band], &begins, sizeof begins);
+    std::memcpy(&spans.ends[band], &ends, sizeof ends);
+  }
+}
+
 /// Reads the window's blocks through `shared`, from the middle band outwards, where a first pixel is likeliest.
 template <class Shared>
-[[gnu::always_inline]] inline Found read_blocks(const Window& blocks, bool first_only, Work& work, Shared shared) {
+[[gnu::always_inline]] inline Found read_blocks(const Window& blocks, const Spans* spans, bool first_only, Work& work,
+                                                Shared shared) {
   const std::int32_t width = blocks.right - blocks.left;
   const std::int32_t height = blocks.bottom - blocks.top;
   std::array<std::uint16_t, leaf_blocks> by_column{};
+  const std::uint32_t enough = first_only ? 0xffff : 0;
   Found found;
   for (std::int32_t turn = 0, band = (height - 1) / 2; turn < height; ++turn, band += turn % 2 == 0 ? -turn : turn) {
-    work.done += 6 * width;
+    const std::int32_t begin = spans != nullptr ? spans->begins[band] : 0;
+    const std::int32_t end = spans != nullptr ? spans->ends[band] : width;
+    work.done += 6 * std::max(end - begin, 1);
     std::uint32_t in_band = 0;
-    for (std::int32_t column = 0; column < width; ++column) {
+    for (std::int32_t column = begin; column < end; ++column) {
       const std::uint32_t pixels = shared(blocks.left + column, blocks.top + band);
+      if ((pixels & enough) != 0) return {1, 1, 1};
       in_band |= pixels;
       by_column[column] |= static_cast<std::uint16_t>(pixels);
       found.area += std::popcount(pixels);
     }
-    if (first_only && in_band != 0) return {1, 1, 1};
     // Whether each nibble has a bit set, then those four answers side by side.
     in_band |= in_band >> 1U;
     in_band = (in_band | (in_band >> 2U)) & 0x1111U;
@@ -69,6 +105,7 @@ class Scan {
                         (pixels_.bottom + block_side - 1) / block_side};
     const auto is_slow = [](const Cover& cover) { return cover.is_mask() && !cover.mask().reads_whole_blocks(); };
     if (any_large && (is_slow(a_) || is_slow(b_))) leaf_ = leaf_blocks / 4;
+    small_ = !any_large && blocks.right <= leaf_ && blocks.bottom <= leaf_;
     any_large ? visit_unless_plain(blocks) : visit(blocks);
   }
 
@@ -124,16 +161,19 @@ class Scan {
   [[gnu::noinline]] Found read_masks(const Window& blocks) {
     const MaskSampler a = a_.mask();
     const MaskSampler b = b_.mask();
-    return read_blocks(blocks, options_.first_only, work_, [&](std::int32_t column, std::int32_t row) {
-      return byte_bits(a.clear_pixels(column, row) | b.clear_pixels(column, row)) ^ 0xffffU;
-    });
+    Spans spans;
+    if (small_) find_spans(a_.circle(), b_.circle(), blocks, spans);
+    return read_blocks(blocks, small_ ? &spans : nullptr, options_.first_only, work_,
+                       [&](std::int32_t column, std::int32_t row) {
+                         return byte_bits(a.clear_pixels(column, row) | b.clear_pixels(column, row)) ^ 0xffffU;
+                       });
   }
 
   [[gnu::noinline]] Found read_any(const Window& blocks) {
     // A mask is the cheaper to ask, and often spares asking the other.
     Cover& first = a_.is_mask() ? a_ : b_;
     Cover& second = a_.is_mask() ? b_ : a_;
-    return read_blocks(blocks, options_.first_only, work_, [&](std::int32_t column, std::int32_t row) {
+    return read_blocks(blocks, nullptr, options_.first_only, work_, [&](std::int32_t column, std::int32_t row) {
       std::uint32_t pixels = first.block(column, row, blocks, work_) & in_window(column * block_side, row * block_side);
       if (pixels != 0) pixels &= second.block(column, row, blocks, work_);
       if (options_.runs != nullptr) list_block(pixels, column * block_side, row * block_side);
@@ -178,6 +218,8 @@ class Scan {
   const ScanOptions& options_;
   Work& work_;
   std::int32_t leaf_ = leaf_blocks;
+  /// Both shapes are small, and one leaf holds the whole window.
+  bool small_ = false;
   Window found_{INT32_MAX, INT32_MAX, 0, 0};
   std::int64_t area_ = 0;
   /// For each row of a band, one past the index of the run that the next pixel might continue.
