@@ -7,6 +7,7 @@ include(cmake/graze.cmake)
 
 if(PROJECT_IS_TOP_LEVEL)
   include(cmake/products.cmake)
+  include(cmake/install.cmake)
 endif()
 if(GRAZE_TESTS)
   enable_testing()

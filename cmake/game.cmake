@@ -7,6 +7,14 @@
 
 set(GRAZE_WEB_DIR "${GRAZE_ROOT}/dist" CACHE PATH "The folder that holds graze-element.js and graze-tune.js")
 
+if(EMSCRIPTEN)
+  # A fresh clone, such as FetchContent's, has yet to bundle its JavaScript.
+  add_custom_target(graze_web COMMAND test -e "${GRAZE_WEB_DIR}/graze-element.js" || "${GRAZE_ROOT}/scripts/build" web
+                    VERBATIM)
+  # Each game's page, a line each, for the `graze` command.
+  file(WRITE "${CMAKE_BINARY_DIR}/graze-sites.txt" "")
+endif()
+
 function(graze_add_game name)
   cmake_parse_arguments(PARSE_ARGV 1 game "" "ASSETS;WIDTH;HEIGHT;TITLE;TOUCH;OUTPUT" "")
   foreach(default IN ITEMS "WIDTH=320" "HEIGHT=180" "TITLE=${name}" "OUTPUT=${name}")
@@ -43,13 +51,8 @@ endfunction()
 function(_graze_add_site name)
   _graze_add_wasm(${name}_player ${name} HOSTS player game LINK ${name})
   _graze_add_wasm(${name}_tune ${name}-tune HOSTS player game tune LINK ${name})
-  set(programs "")
-  foreach(target IN ITEMS ${name}_player ${name}_tune)
-    if(TARGET ${target})
-      set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${game_OUTPUT}")
-      list(APPEND programs ${target})
-    endif()
-  endforeach()
+  set_target_properties(${name}_player ${name}_tune PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${game_OUTPUT}")
+  file(APPEND "${CMAKE_BINARY_DIR}/graze-sites.txt" "${game_OUTPUT}/${name}.html\n")
 
   # The title travels in a file, where no shell or list syntax can alter it.
   set(title_file "${CMAKE_CURRENT_BINARY_DIR}/${name}.title")
@@ -57,11 +60,9 @@ function(_graze_add_site name)
   add_custom_target(${name}_site ALL
     COMMAND "${CMAKE_COMMAND}" "-DGRAZE_NAME=${name}" "-DGRAZE_WIDTH=${game_WIDTH}" "-DGRAZE_HEIGHT=${game_HEIGHT}"
             "-Dtitle_file=${title_file}" "-Dassets=${game_ASSETS}" "-Doutput=${game_OUTPUT}" "-Dweb=${GRAZE_WEB_DIR}"
-            "-DGRAZE_TOUCH=${game_TOUCH}" "-Dshell=${GRAZE_ROOT}/shell.html"
+            "-DGRAZE_TOUCH=${game_TOUCH}" "-Dshell=${GRAZE_ROOT}/shell.html" "-Dnotices=${GRAZE_NOTICES}"
             -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/write_site.cmake"
     COMMENT "Writing the site of ${name}"
     VERBATIM)
-  if(programs)
-    add_dependencies(${name}_site ${programs})
-  endif()
+  add_dependencies(${name}_site ${name}_player ${name}_tune graze_web)
 endfunction()

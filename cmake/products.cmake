@@ -3,10 +3,8 @@
 function(_graze_add_product group file)
   string(REPLACE "-" "_" target "${file}_wasm")
   _graze_add_wasm(${target} ${file} HOSTS ${ARGN})
-  if(TARGET ${target})
-    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/dist")
-    add_dependencies(${group} ${target})
-  endif()
+  set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/dist")
+  add_dependencies(${group} ${target})
 endfunction()
 
 function(_graze_add_example manifest)
@@ -52,3 +50,6 @@ file(GLOB manifests CONFIGURE_DEPENDS "${GRAZE_ROOT}/cpp/examples/*/example.json
 foreach(manifest IN LISTS manifests)
   _graze_add_example("${manifest}")
 endforeach()
+
+# Not part of the site: scripts/bench weighs it.
+graze_add_game(starter "${GRAZE_ROOT}/starters/cpp/game.cpp")

@@ -3,12 +3,10 @@
 # Object libraries, since nothing refers to an exported function and an archive would leave it out.
 function(_graze_add_host name pattern library)
   file(GLOB sources CONFIGURE_DEPENDS "${GRAZE_ROOT}/cpp/src/host/${pattern}.cpp")
-  if(sources)
-    add_library(graze_host_${name} OBJECT EXCLUDE_FROM_ALL ${sources})
-    target_link_libraries(graze_host_${name} PUBLIC ${library})
-    _graze_ship(graze_host_${name})
-    _graze_warn(graze_host_${name})
-  endif()
+  add_library(graze_host_${name} OBJECT EXCLUDE_FROM_ALL ${sources})
+  target_link_libraries(graze_host_${name} PUBLIC ${library})
+  _graze_ship(graze_host_${name})
+  _graze_warn(graze_host_${name})
 endfunction()
 
 _graze_add_host(standalone "standalone/*" graze_headers)
@@ -36,15 +34,10 @@ target_link_options(graze_standalone INTERFACE
   -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sSTACK_SIZE=256KB
   "$<IF:$<BOOL:${GRAZE_FAST}>,-O1;--profiling-funcs,-Oz>")
 
-# _graze_add_wasm(target file HOSTS host... [LINK library...]): the target is left undefined if a host has no sources.
+# _graze_add_wasm(target file HOSTS host... [LINK library...])
 function(_graze_add_wasm target file)
   cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "HOSTS;LINK")
   list(TRANSFORM arg_HOSTS PREPEND graze_host_)
-  foreach(host IN LISTS arg_HOSTS)
-    if(NOT TARGET ${host})
-      return()
-    endif()
-  endforeach()
   add_executable(${target} EXCLUDE_FROM_ALL $<TARGET_OBJECTS:graze_host_standalone>)
   target_link_libraries(${target} PRIVATE graze_standalone ${arg_LINK} ${arg_HOSTS})
   set_target_properties(${target} PROPERTIES OUTPUT_NAME "${file}" SUFFIX .wasm LINKER_LANGUAGE CXX)

@@ -33,6 +33,7 @@ async function bundleModules() {
     bundle: true,
     minify: true,
     format: 'esm',
+    banner: { js: '/*! Graze. The licences of the code in its .wasm files are in graze-notices.txt. */' },
     target: 'es2022',
     external: ['./graze-tune.js', 'node:*'],
     plugins: [styleSheetsAsText],

@@ -55,9 +55,11 @@ find_emscripten() {
   fi
 }
 
-# configure TREE: prepares build/TREE. The trees are native (sanitised), wasm (as shipped) and wasm-fast (no LTO).
-configure() {
-  local tree=$1 options=("-DGRAZE_WERROR=${GRAZE_WERROR:-OFF}" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON)
+# configure_project TREE SOURCE BUILD [OPTION...]
+# The trees are native (sanitised), wasm (as shipped) and wasm-fast (no LTO).
+configure_project() {
+  local tree=$1 source=$2 build=$3
+  local options=("-DGRAZE_WERROR=${GRAZE_WERROR:-OFF}" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "${@:4}")
   case $tree in
     native) options+=(-DGRAZE_SANITIZE=ON) ;;
     wasm) options+=(-DGRAZE_TESTS=OFF) ;;
@@ -69,9 +71,12 @@ configure() {
     options+=("-DGRAZE_PRECOMPILED=$GRAZE_CACHE/precompiled")
   fi
   if has ccache; then options+=(-DCMAKE_{C,CXX}_COMPILER_LAUNCHER=ccache); fi
-  if has ninja && [[ ! -e build/$tree/CMakeCache.txt ]]; then options+=(-GNinja); fi
-  quietly cmake -S . -B "build/$tree" "${options[@]}"
+  if has ninja && [[ ! -e $build/CMakeCache.txt ]]; then options+=(-GNinja); fi
+  quietly cmake -S "$source" -B "$build" "${options[@]}"
 }
+
+# configure TREE: prepares build/TREE.
+configure() { configure_project "$1" . "build/$1"; }
 
 # compile TREE TARGET...
 compile() {

@@ -1,0 +1,18 @@
+# Gathers the licences of the code that ends up in the .wasm files, to be shipped beside them.
+
+set(graze_notices "Graze's WebAssembly files hold code from these projects.\n")
+foreach(entry IN ITEMS
+    "stb_image=${GRAZE_SOURCE_stb}/LICENSE"
+    "yyjson=${GRAZE_SOURCE_yyjson}/LICENSE"
+    "pugixml=${GRAZE_SOURCE_pugixml}/LICENSE.md"
+    "Zstandard=${GRAZE_SOURCE_zstd}/LICENSE"
+    "Dear ImGui=${GRAZE_SOURCE_imgui}/LICENSE.txt"
+    "Emscripten=${EMSCRIPTEN_ROOT_PATH}/LICENSE"
+    "musl=${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT"
+    "libc++ and compiler-rt=${EMSCRIPTEN_ROOT_PATH}/system/lib/libcxx/LICENSE.TXT")
+  string(REGEX MATCH "^([^=]+)=(.*)" matched "${entry}")
+  file(READ "${CMAKE_MATCH_2}" licence)
+  string(APPEND graze_notices "\n======== ${CMAKE_MATCH_1} ========\n\n${licence}")
+endforeach()
+set(GRAZE_NOTICES "${CMAKE_CURRENT_BINARY_DIR}/graze-notices.txt" CACHE INTERNAL "")
+file(WRITE "${GRAZE_NOTICES}" "${graze_notices}")

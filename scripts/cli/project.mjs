@@ -1,0 +1,68 @@
+// A game's project: a folder with index.html and game.js, or one with a CMakeLists.txt that calls graze_add_game.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { basename, join, relative, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export class UserError extends Error {}
+
+const root = resolve(fileURLToPath(import.meta.url), '../../..');
+
+/** What is neither served, watched nor packed. */
+export const isPrivate = (path) =>
+  /(^|\/)(\.|node_modules(\/|$))|^(build(\/|$)|package(-lock)?\.json$|[^/]*\.zip$)/.test(path);
+
+export function startProject(folder, language) {
+  if (existsSync(folder) && readdirSync(folder).length) throw new UserError(`${folder} is not empty`);
+  cpSync(join(root, 'starters', language), folder, { recursive: true });
+  writeFileSync(join(folder, '.gitignore'), 'build/\nnode_modules/\n*.zip\n');
+  const command = `node ${JSON.stringify(join(root, 'scripts/graze.mjs'))}`;
+  console.log(`Made ${folder}. To play it as you write it:\n  ${command} dev ${JSON.stringify(folder)}`);
+}
+
+/** Each file under a folder, by its path from there. */
+function filesUnder(folder, prefix = '') {
+  return readdirSync(join(folder, prefix)).flatMap((name) => {
+    const path = prefix + name;
+    if (isPrivate(path)) return [];
+    const file = join(folder, path);
+    const kind = statSync(file, { throwIfNoEntry: false });
+    return kind?.isDirectory() ? filesUnder(folder, `${path}/`) : kind?.isFile() ? [[path, file]] : [];
+  });
+}
+
+function runtimeFiles() {
+  const dist = join(root, 'dist');
+  if (!existsSync(join(dist, 'graze.wasm')))
+    throw new UserError(`Graze is not built: run ${root}/scripts/build package`);
+  return filesUnder(dist).filter(([path]) => /^graze(?!-element)[\w-]*\.(js|wasm|txt)$/.test(path));
+}
+
+async function compile(folder) {
+  const compiler = spawn(join(root, 'scripts/cli/compile'), [folder], { stdio: ['ignore', 'inherit', 'inherit'] });
+  const [status] = await once(compiler, 'exit');
+  if (status !== 0) throw new UserError(`${relative('', folder) || 'The game'} did not build`);
+}
+
+/** The folder that graze_add_game filled, with the game's page as its index. */
+function compiledSite(folder) {
+  const sites = readFileSync(join(folder, 'build/graze-sites.txt'), 'utf8').split('\n').filter(Boolean);
+  if (sites.length !== 1)
+    throw new UserError(`CMakeLists.txt must call graze_add_game once, not ${sites.length} times`);
+  const [page] = sites;
+  return [...filesUnder(resolve(page, '..')).filter(([, file]) => file !== page), ['index.html', page]];
+}
+
+/** `build()` makes its site, and `files()` then maps each path of the site to a file on disk. */
+export function openProject(given = '.') {
+  const folder = resolve(given);
+  const name = basename(folder);
+  if (existsSync(join(folder, 'CMakeLists.txt'))) {
+    return { folder, name, build: () => compile(folder), files: () => new Map(compiledSite(folder)) };
+  }
+  if (!existsSync(join(folder, 'index.html')))
+    throw new UserError(`${folder} has neither index.html nor CMakeLists.txt`);
+  const runtime = runtimeFiles();
+  return { folder, name, build: async () => {}, files: () => new Map([...runtime, ...filesUnder(folder)]) };
+}

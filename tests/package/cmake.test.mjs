@@ -1,0 +1,72 @@
+// The three ways in which a C++ project gets graze_add_game.
+// Each builds two folders below its copy of Graze, as build/wasm-fast is, so that ccache has the objects already.
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, before, test } from 'node:test';
+import { unzipSync } from 'fflate';
+import { launchChromium, serveSite } from '../support/browser.mjs';
+import { checkout, develop, playStarter, run, scratchFolder, seeChange, writeFiles } from '../support/projects.mjs';
+
+const scratch = scratchFolder();
+const starter = (file) => readFileSync(join(checkout, 'starters/cpp', file), 'utf8');
+
+let browser;
+before(async () => (browser = await launchChromium()));
+after(() => browser.close());
+
+/** Runs a line of shell with Emscripten, ccache and `configure_project` set up. */
+function withTools(line, ...values) {
+  const script = `source scripts/lib/common.sh; find_emscripten; export CCACHE_BASEDIR="$1"; shift; ${line}`;
+  return run(checkout, 'bash', '-c', script, 'bash', scratch, ...values);
+}
+
+async function buildAndPlay(t, source, graze, option) {
+  const build = join(graze, 'game/build');
+  await withTools('configure_project wasm-fast "$@"; cmake --build "$2" --parallel "$jobs"', source, build, option);
+  assert.ok(readdirSync(join(build, 'game')).includes('graze-notices.txt'));
+  const site = await serveSite({ folders: { '/': join(build, 'game') } });
+  t.after(() => site.close());
+  await playStarter(t, browser, `${site.url}game.html`);
+}
+
+test('through FetchContent, from a git URL', async (t) => {
+  const graze = join(scratch, 'fetched');
+  const commit = (await run(checkout, 'git', 'rev-parse', 'HEAD')).trim();
+  const fetch = `include(FetchContent)
+    FetchContent_Declare(graze GIT_REPOSITORY "file://${checkout}" GIT_TAG ${commit} SOURCE_DIR "${graze}")
+    FetchContent_MakeAvailable(graze)`;
+  const source = writeFiles(join(scratch, 'fetcher'), {
+    'CMakeLists.txt': starter('CMakeLists.txt').replace('find_package(graze REQUIRED)', fetch),
+    'game.cpp': starter('game.cpp'),
+  });
+  await withTools('configure_project wasm-fast "$1" "$1/build"', source);
+  await buildAndPlay(t, source, graze, `-DFETCHCONTENT_SOURCE_DIR_GRAZE=${graze}`);
+});
+
+test('through an installed find_package', async (t) => {
+  const prefix = join(scratch, 'prefix');
+  await withTools('configure wasm-fast; cmake --install build/wasm-fast --prefix "$1"', prefix);
+  const source = writeFiles(join(scratch, 'finder'), {
+    'CMakeLists.txt': starter('CMakeLists.txt').replace('graze REQUIRED', 'graze 0.1 REQUIRED'),
+    'game.cpp': starter('game.cpp'),
+  });
+  await buildAndPlay(t, source, join(prefix, 'share/graze'), `-DCMAKE_FIND_ROOT_PATH=${prefix}`);
+});
+
+test("through the npm package's starter, which rebuilds on save and makes a zip", async (t) => {
+  const tarball = await run(checkout, 'npm', 'pack', '--ignore-scripts', '--pack-destination', scratch);
+  writeFiles(scratch, { 'package.json': '{}' });
+  await run(scratch, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', `./${tarball.trim()}`);
+  const command = join(scratch, 'node_modules/.bin/graze');
+  const project = join(scratch, 'node_modules/graze/game');
+  await run(scratch, command, 'new', project, '--cpp');
+
+  const page = await playStarter(t, browser, await develop(t, command, project));
+  const save = () => writeFileSync(join(project, 'game.cpp'), starter('game.cpp').replace('0x1a1226', '0x102030'));
+  assert.deepEqual(await seeChange(page, save), [16, 32, 48, 255]);
+
+  await run(project, command, 'zip');
+  const zipped = Object.keys(unzipSync(readFileSync(join(project, 'game.zip'))));
+  for (const file of ['index.html', 'game.js', 'game.wasm', 'graze-element.js']) assert.ok(zipped.includes(file), file);
+});
