@@ -1,5 +1,5 @@
 # graze_add_game(name sources... [ASSETS folder] [WIDTH pixels] [HEIGHT pixels] [TITLE text] [TOUCH controls]
-#                [OUTPUT folder])
+#                [HISTORY] [OUTPUT folder])
 #
 # `name` is the library of the game's code: give it include folders and libraries, or link it into a native test.
 # With Emscripten, the target `name_site` fills OUTPUT (by default name/ in the build folder) with a site:
@@ -16,7 +16,7 @@ if(EMSCRIPTEN)
 endif()
 
 function(graze_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 game "" "ASSETS;WIDTH;HEIGHT;TITLE;TOUCH;OUTPUT" "")
+  cmake_parse_arguments(PARSE_ARGV 1 game "HISTORY" "ASSETS;WIDTH;HEIGHT;TITLE;TOUCH;OUTPUT" "")
   foreach(default IN ITEMS "WIDTH=320" "HEIGHT=180" "TITLE=${name}" "OUTPUT=${name}")
     string(REGEX MATCH "^([A-Z]+)=(.*)" matched "${default}")
     if(NOT DEFINED game_${CMAKE_MATCH_1})
@@ -49,8 +49,13 @@ endfunction()
 
 # Reads the game_* variables of its caller.
 function(_graze_add_site name)
-  _graze_add_wasm(${name}_player ${name} HOSTS player game LINK ${name})
-  _graze_add_wasm(${name}_tune ${name}-tune HOSTS player game tune LINK ${name})
+  # Restoring a snapshot can bring any feature to life, so offering it to the page links them all.
+  set(hosts player game)
+  if(game_HISTORY)
+    list(APPEND hosts history)
+  endif()
+  _graze_add_wasm(${name}_player ${name} HOSTS ${hosts} LINK ${name})
+  _graze_add_wasm(${name}_tune ${name}-tune HOSTS player game history tune LINK ${name})
   set_target_properties(${name}_player ${name}_tune PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${game_OUTPUT}")
   file(APPEND "${CMAKE_BINARY_DIR}/graze-sites.txt" "${game_OUTPUT}/${name}.html\n")
 

@@ -11,6 +11,7 @@ endfunction()
 
 _graze_add_host(standalone "standalone/*" graze_headers)
 _graze_add_host(player "player/*" graze_api)
+_graze_add_host(history "history/*" graze_api)
 _graze_add_host(script "script/*" graze_api)
 _graze_add_host(game "game/*" graze_api)
 _graze_add_host(tune "tune/*" graze_overlay)

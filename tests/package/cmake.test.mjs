@@ -27,7 +27,8 @@ async function buildAndPlay(t, source, graze, option) {
   assert.ok(readdirSync(join(build, 'game')).includes('graze-notices.txt'));
   const site = await serveSite({ folders: { '/': join(build, 'game') } });
   t.after(() => site.close());
-  await playStarter(t, browser, `${site.url}game.html`);
+  const page = await playStarter(t, browser, `${site.url}game.html`);
+  await assert.rejects(page.locator('graze-game').evaluate(({ game }) => game.hash()), /HISTORY/);
 }
 
 test('through FetchContent, from a git URL', async (t) => {

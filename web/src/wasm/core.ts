@@ -72,9 +72,11 @@ export class Core {
 
   /** Runs an export that has no arguments to be sent, and reads its reply. */
   run(name: string): unknown {
+    const exported = this.exports[name];
+    if (!exported) throw new GrazeError('unsupported', `${name} needs \`tune\`, or HISTORY in graze_add_game`);
     let address;
     try {
-      address = this.exports[name]!();
+      address = exported();
     } catch (error) {
       throw this.explain(error);
     }

@@ -1,8 +1,6 @@
-// Snapshots, replays and tuning, for a game's page. Restoring goes round Game's own methods, which would link the
+// Snapshots and replays, for a game's page. Restoring goes round Game's own methods, which would link the
 // keeper of Game::state() into the runtime of scripts.
 #include "api/history.h"
-#include "assets/pack.h"
-#include "history/tuning_convert.h"
 #include "host/player/call.h"
 
 namespace graze::core {
@@ -43,16 +41,6 @@ GRAZE_CALL(setCheck) {
   GRAZE_TRY(call.done());
   the_game().set_check(on);
   return {};
-}
-
-GRAZE_CALL(applyTuning) {
-  ByteView pack;
-  std::string_view name = "tuning";
-  call.required("tuning", pack);
-  call.optional("name", name);
-  GRAZE_TRY(call.done());
-  Result<TuningFile> file = unpack_tuning(pack);
-  return within(name, file.ok() ? apply_tuning(the_world(), *file) : file.status());
 }
 
 }  // namespace graze::core
