@@ -14,6 +14,16 @@ struct Paint {
   Blend blend = Blend::normal;
 };
 
+/// The start of a Quad.
+struct Axes {
+  float x;
+  float y;
+  float across_x;
+  float across_y;
+  float down_x;
+  float down_y;
+};
+
 /// The product of two colours, with its alpha scaled by a number from 0 to 1.
 Color shade(Color color, Color tint, double alpha);
 
@@ -28,6 +38,8 @@ class DrawList {
 
   /// The transform starts from the frame's own space.
   void frame(const Frame& frame, const Transform& place, Paint paint);
+  /// The same, from the first of its kept texels, without asking whether they can be seen.
+  void kept_texels(const Frame& frame, const Axes& axes, Paint paint);
   void rectangle(const Bounds& bounds, const Transform& place, Paint paint);
   /// About (0, 0), with a hole unless `inner_radius` is 0 or less.
   void disc(double radius, double inner_radius, const Transform& place, Paint paint);
@@ -50,6 +62,7 @@ class DrawList {
   };
 
   void add(Fill fill, Texture texture, const Region& source, const Transform& place, Paint paint);
+  void add_quad(Fill fill, Texture texture, const Region& source, const Axes& axes, Paint paint);
   void look_up_frame(const Frame& frame, const Transform& kept, Paint paint, Recent& recent);
   std::uint8_t unit_of(Texture texture);
 

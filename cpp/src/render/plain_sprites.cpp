@@ -1,8 +1,64 @@
 // Hot path: all that runs for each plain sprite, from its record to its quad. It is in one file so that it inlines.
+#include "render/sprite_block.h"
 #include "render/stage.h"
 #include "world/pose.h"
 
 namespace graze::core::render {
+namespace {
+
+[[gnu::always_inline]] inline bool all(Longs truth) { return lane_bits(std::bit_cast<Integers>(truth)) == 15; }
+
+[[gnu::always_inline]] inline Doubles pair(std::int32_t x, std::int32_t y) {
+  using Two = std::int32_t __attribute__((vector_size(8)));
+  return __builtin_convertvector(Two{x, y}, Doubles);
+}
+
+Axes axes_of(const Transform& place) {
+  return {static_cast<float>(place.offset.x), static_cast<float>(place.offset.y), static_cast<float>(place.x_axis.x),
+          static_cast<float>(place.x_axis.y), static_cast<float>(place.y_axis.x), static_cast<float>(place.y_axis.y)};
+}
+
+[[gnu::always_inline]] inline Doubles shown_position(const SpriteRecord& sprite, const View& view, bool fixed) {
+  const Doubles now{sprite.x, sprite.y};
+  const Doubles moved = now - lanes(sprite.previous);
+  const Doubles longest = magnitude(Doubles{sprite.vx, sprite.vy}) + (fixed ? view.screen_jump : view.world_jump);
+  return all(magnitude(moved) < longest) ? now - (moved * view.lag) : now;
+}
+
+double shown_angle(const SpriteRecord& sprite, const View& view) {
+  // Apart from its spin, it turned the short way round.
+  const double turned = sprite.angle - sprite.previous_angle;
+  const double whole_turns = std::nearbyint((turned - sprite.spin) * (1.0 / 360));
+  return turned == 0 ? sprite.angle : sprite.angle - ((turned - (whole_turns * 360)) * view.lag);
+}
+
+/// Returns false for a sprite that is too large or too flat for the block's floats, or that may only just be in view.
+bool add_to_block(SpriteBlock& block, const SpriteRecord& sprite, const View& view, Doubles half_viewport) {
+  const Frame& frame = *sprite.frame;
+  const Projection& projection = view.projection(sprite.fixed);
+  const Doubles scale = Doubles{sprite.scale_x, sprite.scale_y} * projection.scale;
+  const Doubles corner = pair(frame.trim_x, frame.trim_y) -
+                         (Doubles{sprite.origin_x, sprite.origin_y} * pair(frame.full_width, frame.full_height));
+  const Doubles half = pair(frame.width, frame.height) * scale * 0.5;
+  // However it is turned, no texel is further from its origin than this.
+  const Doubles reach = magnitude((scale * corner) + half) + magnitude(half);
+  const double arm = reach[0] + reach[1];
+  if (!(arm < SpriteBlock::max_arm && all(magnitude(half) > 0.01))) return false;
+
+  const Doubles origin = ((shown_position(sprite, view, sprite.fixed) - lanes(projection.center)) * projection.scale) +
+                         lanes(projection.pivot);
+  const Doubles outside = magnitude(origin - half_viewport) - half_viewport;
+  if (!all(outside <= 0)) return !all(outside < arm);
+  // As one word: a byte written into a colour that is then read whole stalls the processor.
+  auto color = std::bit_cast<std::uint32_t>(sprite.tint);
+  if (sprite.alpha != 1) {
+    color = (color & 0xffffffU) | (static_cast<std::uint32_t>(std::nearbyint((color >> 24U) * sprite.alpha)) << 24U);
+  }
+  block.add(frame, origin, shown_angle(sprite, view), scale, corner, color, sprite.blend);
+  return true;
+}
+
+}  // namespace
 
 bool DrawList::shows(Vec2 size, const Transform& place) const {
   // Beyond this, the floats of a quad would overflow.
@@ -17,66 +73,74 @@ bool DrawList::shows(Vec2 size, const Transform& place) const {
 }
 
 void DrawList::add(Fill fill, Texture texture, const Region& source, const Transform& place, Paint paint) {
+  add_quad(fill, texture, source, axes_of(place), paint);
+}
+
+[[gnu::always_inline]] inline void DrawList::add_quad(Fill fill, Texture texture, const Region& source,
+                                                      const Axes& axes, Paint paint) {
   const bool adds = paint.blend == Blend::add;
   // Over an opaque background alpha no longer matters, so that both blends fit in one batch.
   const bool needs_adding_batch = adds && !opaque_;
   if (quad_count_ == batch_size || needs_adding_batch != batch_adds_) flush();
   batch_adds_ = needs_adding_batch;
   const std::uint8_t unit = texture == 0 || texture == units_[0] ? 0 : unit_of(texture);
-  quads_[quad_count_++] = {static_cast<float>(place.offset.x),
-                           static_cast<float>(place.offset.y),
-                           static_cast<float>(place.x_axis.x),
-                           static_cast<float>(place.x_axis.y),
-                           static_cast<float>(place.y_axis.x),
-                           static_cast<float>(place.y_axis.y),
-                           static_cast<std::uint16_t>(source.x),
-                           static_cast<std::uint16_t>(source.y),
-                           static_cast<std::uint16_t>(source.width),
-                           static_cast<std::uint16_t>(source.height),
-                           paint.color,
-                           fill,
-                           unit,
-                           adds};
+  Quad& quad = quads_[quad_count_++];
+  quad.x = axes.x;
+  quad.y = axes.y;
+  quad.across_x = axes.across_x;
+  quad.across_y = axes.across_y;
+  quad.down_x = axes.down_x;
+  quad.down_y = axes.down_y;
+  quad.source_x = static_cast<std::uint16_t>(source.x);
+  quad.source_y = static_cast<std::uint16_t>(source.y);
+  quad.width = static_cast<std::uint16_t>(source.width);
+  quad.height = static_cast<std::uint16_t>(source.height);
+  quad.color = paint.color;
+  quad.fill = fill;
+  quad.unit = unit;
+  quad.adds = adds;
 }
 
 void DrawList::frame(const Frame& frame, const Transform& place, Paint paint) {
   const Transform kept{place.x_axis, place.y_axis, place.apply(Vec2{1.0 * frame.trim_x, 1.0 * frame.trim_y})};
-  if (!shows({1.0 * frame.width, 1.0 * frame.height}, kept)) return;
+  if (shows({1.0 * frame.width, 1.0 * frame.height}, kept)) kept_texels(frame, axes_of(kept), paint);
+}
+
+[[gnu::always_inline]] inline void DrawList::kept_texels(const Frame& frame, const Axes& axes, Paint paint) {
   Recent& recent = recent_[reinterpret_cast<std::uintptr_t>(frame.picture.get()) % recent_.size()];
-  if (recent.picture != frame.picture.get()) return look_up_frame(frame, kept, paint, recent);
-  add(frame.rotated ? Fill::turned_picture : Fill::picture, recent.texture,
-      {frame.x + recent.shift_x, frame.y + recent.shift_y, frame.width, frame.height}, kept, paint);
+  if (recent.picture != frame.picture.get()) [[unlikely]] {
+    const Transform kept{{axes.across_x, axes.across_y}, {axes.down_x, axes.down_y}, {axes.x, axes.y}};
+    return look_up_frame(frame, kept, paint, recent);
+  }
+  add_quad(frame.rotated ? Fill::turned_picture : Fill::picture, recent.texture,
+           {frame.x + recent.shift_x, frame.y + recent.shift_y, frame.width, frame.height}, axes, paint);
 }
 
 Transform SpritePainter::local_pose(const SpriteRecord& sprite, bool fixed) const {
   const View& view = stage_.view;
-  const Vec2 position = View::between(sprite.previous, {sprite.x, sprite.y}, {sprite.vx, sprite.vy}, view.lag,
-                                      fixed ? view.screen_jump : view.world_jump);
-  // Apart from its spin, it turned the short way round.
-  const double turned = sprite.angle - sprite.previous_angle;
-  const double whole_turns = turned == 0 ? 0 : std::nearbyint((turned - sprite.spin) * (1.0 / 360));
-  return Transform::of(position, sprite.angle - ((turned - (whole_turns * 360)) * view.lag),
-                       {sprite.scale_x, sprite.scale_y});
+  const Doubles position = shown_position(sprite, view, fixed);
+  return Transform::of({position[0], position[1]}, shown_angle(sprite, view), {sprite.scale_x, sprite.scale_y});
 }
 
 [[gnu::flatten]] std::span<const Rank> SpritePainter::draw(std::span<const Rank> sprites, const Rank& until) {
+  if (sprites.empty() || !sprites.front().before(until)) return sprites;
   // Copies, which writing a quad cannot be thought to change.
   const View view = stage_.view;
+  const Doubles half_viewport = lanes(stage_.list.size()) * 0.5;
   const Rank end = until;
   const SpriteStore& store = stage_.world.state.sprites;
+  SpriteBlock block(stage_.list);
   std::size_t count = 0;
   for (; count < sprites.size() && sprites[count].before(end); ++count) {
     const SpriteRecord& sprite = store[SpriteOrder::slot_of(sprites[count])];
     if (!sprite.visible) continue;
-    if (sprite.frame == nullptr || sprite.parent != no_slot || sprite.text || sprite.terrain || sprite.parallax) {
-      draw_any(sprite);
-      continue;
-    }
-    Paint paint{sprite.tint, sprite.blend};
-    paint.color.alpha = static_cast<std::uint8_t>(std::nearbyint(paint.color.alpha * sprite.alpha));
-    const Transform place = from_frame_point(local_pose(sprite, sprite.fixed), sprite, 0);
-    stage_.list.frame(*sprite.frame, view.projection(sprite.fixed).after(place), paint);
+    const bool plain =
+        sprite.frame != nullptr && sprite.parent == no_slot && !sprite.text && !sprite.terrain && !sprite.parallax;
+    if (plain && add_to_block(block, sprite, view, half_viewport)) continue;
+    block.flush();
+    draw_any(sprite);
   }
+  block.flush();
   return sprites.subspan(count);
 }
 

@@ -58,6 +58,42 @@ TEST_CASE("Every kind of shape is drawn on exactly the pixels that it collides w
   }
 }
 
+TEST_CASE("Sprites that are placed four at a time land where the general path puts them") {
+  core::Random random = core::Random::seeded(3);
+  Easel quick(64, 64);
+  Easel general(64, 64);
+  for (Easel* easel : {&quick, &general}) {
+    core::Random same = random;
+    const Image image = easel->plain(13, 9);
+    // A parent that changes nothing sends its children down the general path.
+    const Sprite parent = easel == &general ? *easel->game.spawn({}) : Sprite();
+    for (int i = 0; i < 203; ++i) {
+      const double angle = i % 2 == 0 ? 90.0 * (i - 99) : same.between(-1e6, 1e6);
+      easel->game.spawn({.image = image,
+                         .x = same.between(20, 44),
+                         .y = same.between(20, 44),
+                         .angle = angle,
+                         .scale_x = same.between(-2, 2),
+                         .origin_y = same.unit(),
+                         .parent = parent,
+                         .alpha = same.unit()});
+    }
+    easel->draw();
+  }
+  REQUIRE(quick.device.quads.size() == 203);
+  REQUIRE(general.device.quads.size() == 203);
+  for (std::size_t i = 0; i < 203; ++i) {
+    const auto& a = quick.device.quads[i];
+    const auto& b = general.device.quads[i];
+    CAPTURE(i);
+    CHECK(std::max(std::fabs(a.x - b.x), std::fabs(a.y - b.y)) < 2e-5F);
+    const float turned = std::max({std::fabs(a.across_x - b.across_x), std::fabs(a.across_y - b.across_y),
+                                   std::fabs(a.down_x - b.down_x), std::fabs(a.down_y - b.down_y)});
+    CHECK(turned <= (i % 2 == 0 ? 0 : 1e-6F));
+    CHECK(a.color == b.color);
+  }
+}
+
 TEST_CASE("The kept order equals a plain sort, whatever is spawned, removed, moved in z or restored") {
   Easel easel;
   core::Random random = core::Random::seeded(2);
