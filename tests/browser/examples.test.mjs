@@ -55,7 +55,9 @@ const near = (actual, expected, slack) => assert.ok(Math.abs(actual - expected) 
 
 test('the front page leads to every example, with its picture, its source and its overlay', async (t) => {
   const { page, errors } = await openPage(t, browser, site.url);
-  const links = await page.locator('.cards a').evaluateAll((all) => all.map((a) => [a.href, a.querySelector('img').naturalWidth]));
+  const links = await page
+    .locator('.cards a')
+    .evaluateAll((all) => all.map((a) => [a.href, a.querySelector('img').naturalWidth]));
   assert.equal(links.length, 7);
   for (const [link, pictureWidth] of links) {
     assert.ok(pictureWidth > 0, link);
@@ -110,6 +112,7 @@ test('hero and dragon: a punch lands only from near, and the dragon bites back',
   await hold('ArrowRight', 22);
   await hold('KeyX', 25);
   assert.deepEqual(await news.jsonValue(), ['struck']);
+  await hold('ArrowLeft', 10);
   await game.evaluate((game) => (game.param('temper').value = 0.2));
   await step(120);
   assert.equal((await news.jsonValue())[1], 'bitten');

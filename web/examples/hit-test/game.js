@@ -60,7 +60,7 @@ export default async (game) => {
     verdict(pen, 36, 'Bounds', 'The upright rectangles', flame.hitTestObject(wisp));
     verdict(
       pen,
-      72,
+      84,
       'Point',
       "The flame's middle, against the other's pixels",
       wisp.hitTestPoint(flame.x, flame.y, true),
