@@ -9,10 +9,7 @@ export const folder = new URL('../../web/examples/cave-flyer/', import.meta.url)
 export const replayFile = new URL('../fixtures/games/cave-flyer.replay', import.meta.url);
 
 export async function openCaveFlyer() {
-  const game = await createGame({ width: 480, height: 270, seed: 1 });
-  // Outside a page, paths count from the working directory.
-  const load = game.load.bind(game);
-  game.load = (path) => load(new URL(path, folder));
+  const game = await createGame({ width: 480, height: 270, seed: 1, base: folder });
   await setUp(game);
   return game;
 }

@@ -3,7 +3,7 @@ import { GrazeError } from './error.ts';
 import { openSession } from './open.ts';
 import type { GameOptions, Placement, Session } from './session.ts';
 
-const optionNames = ['canvas', 'width', 'height', 'seed', 'tune', 'renderer'];
+const optionNames = ['canvas', 'width', 'height', 'seed', 'tune', 'renderer', 'base'];
 
 function demand(condition: unknown, field: string, wanted: string): void {
   if (!condition) throw new GrazeError('invalid_argument', `${field} must be ${wanted}`);
@@ -15,6 +15,7 @@ function checkOptions(options: GameOptions): void {
   const unknown = Object.keys(options).find((name) => !optionNames.includes(name));
   if (unknown !== undefined) throw new GrazeError('unknown_name', `unknown option "${unknown}" in options`);
   demand(options.canvas === undefined || options.canvas?.getContext, 'canvas', 'a <canvas> element');
+  demand(options.base === undefined || URL.canParse(options.base), 'base', 'a whole URL');
   demand([undefined, true, false].includes(options.tune), 'tune', 'true or false');
 }
 

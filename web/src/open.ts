@@ -19,7 +19,7 @@ async function importOverlay(): Promise<AttachOverlay> {
 
 /** Storage is kept for each origin already. A query is left out, as it often only defeats a cache. */
 function storageName({ base, canvas }: Session): string | undefined {
-  if (base) return base.replace(location.origin, '').replace(/[?#].*/, '');
+  if (base && canvas) return base.replace(location.origin, '').replace(/[?#].*/, '');
   return canvas && `${location.pathname}#${canvas.id}`;
 }
 

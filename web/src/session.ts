@@ -19,6 +19,8 @@ export interface GameOptions {
   tune?: boolean;
   /** By default, WebGL2 where there is one. */
   renderer?: 'webgl2' | 'canvas2d';
+  /** The URL that paths count from: by default the page's or, in Node, the working directory's. */
+  base?: string | URL;
 }
 
 /** What an element tells the game that it holds. */
@@ -69,7 +71,7 @@ export class Session {
     // The parts that need an element look for its ownerDocument first.
     this.canvas = options.canvas as HTMLCanvasElement | undefined;
     this.surface = placement.surface ?? this.canvas;
-    this.base = placement.base;
+    this.base = placement.base ?? options.base?.toString();
     this.#report = placement.report;
     const owner = this.canvas?.ownerDocument;
     owner?.addEventListener('visibilitychange', this.#update);
