@@ -64,7 +64,10 @@ test('every link leads to a file, and to a heading if it names one', () => {
       assert.ok(existsSync(target), `${name}: ${link}`);
       if (!heading) continue;
       const headings = [...readFileSync(target, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, words]) =>
-        words.toLowerCase().replace(/[^\w -]/g, '').replaceAll(' ', '-'),
+        words
+          .toLowerCase()
+          .replace(/[^\w -]/g, '')
+          .replaceAll(' ', '-'),
       );
       assert.ok(headings.includes(heading), `${name}: ${link}`);
     }

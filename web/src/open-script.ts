@@ -14,7 +14,7 @@ function checkOptions(options: GameOptions): void {
   demand(options && typeof options === 'object' && !('getContext' in options), 'options', 'an object of options');
   const unknown = Object.keys(options).find((name) => !optionNames.includes(name));
   if (unknown !== undefined) throw new GrazeError('unknown_name', `unknown option "${unknown}" in options`);
-  demand(options.canvas === undefined || options.canvas?.getContext, 'canvas', 'a <canvas> element');
+  demand(options.canvas === undefined || 'getContext' in Object(options.canvas), 'canvas', 'a <canvas> element');
   demand(options.base === undefined || URL.canParse(options.base), 'base', 'a whole URL');
   demand([undefined, true, false].includes(options.tune), 'tune', 'true or false');
 }

@@ -11,7 +11,7 @@ import { View } from './view.ts';
 type ParamValue = number | boolean | string;
 
 // The module must load where there is no DOM.
-const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
+const Base = globalThis.HTMLElement ?? Object;
 
 /** Fires `ready`, `error` (whose `detail` is the error) and whatever the game emits. None of them bubbles. */
 export class GrazeGameElement extends Base {

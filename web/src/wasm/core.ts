@@ -31,7 +31,7 @@ export class Core {
     const { exports } = await WebAssembly.instantiate(module, { env });
     core.exports = exports as Core['exports'];
     core.#memory = exports.memory as WebAssembly.Memory;
-    core.exports._initialize!();
+    core.exports._initialize();
     return core;
   }
 
@@ -127,7 +127,7 @@ export class Core {
   }
 
   readonly #deliver = (encoded: Uint8Array): void => {
-    const address = this.exports.wire_inbox!(encoded.length);
+    const address = this.exports.wire_inbox(encoded.length);
     this.bytes.set(encoded, address);
   };
 

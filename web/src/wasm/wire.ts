@@ -159,7 +159,7 @@ export function decode(memory: DataView, at: number, revive: (kind: HandleKind, 
   for (let next = start; next < start + size; next += headerSize + memory.getUint32(next + 1, true)) {
     items.push(decode(memory, next, revive));
   }
-  if (tag === Tag.Error) throw new GrazeError(errorCodes[(items[0] as number) - 1]!, items[1] as string);
+  if (tag === Tag.Error) throw new GrazeError(errorCodes[(items[0] as number) - 1], items[1] as string);
   if (tag === Tag.List) return items;
   // fromEntries makes own properties, so a key such as __proto__ from a file is harmless.
   return Object.fromEntries(items.flatMap((key, i) => (i % 2 ? [] : [[key as string, items[i + 1]]])));
