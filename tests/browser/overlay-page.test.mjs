@@ -2,8 +2,8 @@
 /* global seen */
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { launchChromium, openPage, screenshot, serveSite } from '../support/browser.mjs';
-import { element, openGame } from '../support/gap-game.mjs';
+import { launchChromium, launchFirefox, openPage, screenshot, serveSite } from '../support/browser.mjs';
+import { element, openGame, serveGame } from '../support/gap-game.mjs';
 import { OverlayDriver, middleOf, until } from '../support/overlay.mjs';
 
 const browser = await launchChromium();
@@ -209,5 +209,21 @@ test("a C++ game's page has it with ?tune, and fetches none of it without", asyn
   assert.equal(await page.$eval('graze-game', ({ game }) => game.steps), 0);
   await overlay.find('ghost end');
   assert.ok(await isPainted(page, overlay));
+  assert.deepEqual(errors, []);
+});
+
+test('a slider works in Firefox', async (t) => {
+  const firefox = await launchFirefox({ webgl: true });
+  t.after(() => firefox.close());
+  const site = await serveGame(t, element());
+  const { page, errors } = await openPage(t, firefox, new URL('page.html', site.url).href);
+  const slider = await until('the slider', () =>
+    page.evaluate(() => {
+      const root = document.querySelector('graze-game').shadowRoot?.querySelector('[data-graze-overlay]');
+      return root?.[Symbol.for('graze.landmarks')]().find(({ label }) => label === 'wind');
+    }),
+  );
+  await page.mouse.click(...middleOf(slider));
+  await until('the value', async () => (await wind(page)) === 5);
   assert.deepEqual(errors, []);
 });

@@ -160,3 +160,12 @@ test('overlap pixels are drawn where the camera shows them, and only while their
   await overlay.click('Boxes, circles and polygons');
   assert.equal(await blueOfRing(), 60);
 });
+
+test('the mover of a sprite without a tag is tuned, and stays so after a reload', async (t) => {
+  const prepare = (page) => page.addInitScript(() => addEventListener('ready', () => (seen.hero.tag = ''), true));
+  const { page, overlay } = await open(t, { prepare });
+  await overlay.find('No tag · platformer');
+  await overlay.slide('speed', 1);
+  await reload(page);
+  await overlay.find('Reset speed');
+});
