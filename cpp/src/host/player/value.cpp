@@ -12,6 +12,12 @@ namespace {
 
 constexpr std::size_t max_quoted_bytes = 60;
 
+[[gnu::always_inline]] inline const std::uint8_t* after_value(const std::uint8_t* at) {
+  std::uint32_t size = 0;
+  std::memcpy(&size, at + 1, sizeof size);
+  return at + wire_header_size + size;
+}
+
 std::string describe(const Value& value) {
   if (value.tag() == Tag::number) return join({value.number()});
   if (value.tag() == Tag::text) return join({"\"", value.text().substr(0, max_quoted_bytes), "\""});
@@ -41,11 +47,7 @@ void read_integer(const Value& value, double min, double max, double& out) {
 
 }  // namespace
 
-ByteView Value::content() const {
-  std::uint32_t size = 0;
-  std::memcpy(&size, at + 1, sizeof size);
-  return {at + wire_header_size, size};
-}
+ByteView Value::content() const { return {at + wire_header_size, after_value(at)}; }
 
 std::string_view Value::text() const { return {reinterpret_cast<const char*>(content().data()), content().size()}; }
 
@@ -146,14 +148,14 @@ void read(const Value& value, Box& out) {
 
 void read(const Value& value, Sprite& out) {
   out = {};
-  if (value.tag() != Tag::null && is_handle(value, HandleKind::sprite, "a sprite")) {
+  if (!value.nullish() && is_handle(value, HandleKind::sprite, "a sprite")) {
     out = Access::sprite(the_engine(), static_cast<Slot>(value.number(1)), value.number(2));
   }
 }
 
 void read(const Value& value, Image& out) {
   out = {};
-  if (value.tag() != Tag::null && is_handle(value, HandleKind::image, "an image")) {
+  if (!value.nullish() && is_handle(value, HandleKind::image, "an image")) {
     out = Access::image(the_world().library.images()[static_cast<std::size_t>(value.number(1))].get());
   }
 }
@@ -193,16 +195,17 @@ Fields::Fields(const Value& object) : object_(object), was_ok_(object.fault->ok(
 Value Fields::find(const char* name) {
   Value found{nullptr, object_.fault, &object_, name};
   if (object_.at == nullptr) return found;
+  // Spawning asks for some forty names, so this walks the bytes themselves.
+  const std::uint8_t* end = after_value(object_.at);
   std::uint64_t bit = 1;
-  for (Value key = object_.first(); key.at != nullptr; bit <<= 1U) {
-    const Value value = object_.after(key);
-    // Most keys differ in their first letter, and spawning asks for many.
-    if (key.at[wire_header_size] == static_cast<std::uint8_t>(*name) && key.text() == name) {
+  for (const std::uint8_t* key = object_.at + wire_header_size; key != end; bit <<= 1U) {
+    const std::uint8_t* value = after_value(key);
+    if (key[wire_header_size] == static_cast<std::uint8_t>(*name) && Value{key}.text() == name) {
       asked_ |= bit;
-      found.at = value.at;
+      found.at = value;
       break;
     }
-    key = object_.after(value);
+    key = after_value(value);
   }
   return found;
 }
