@@ -29,8 +29,9 @@ constexpr int last_fire_frame = 26;
 
 constexpr double bite_reach = 54;
 constexpr double flight_height = 74;
-/// How near its middle comes to the edges of the arena.
-constexpr double wall_gap = 62;
+/// How near its middle comes to the edges of the arena. On foot it leaves room to back away from a bite.
+constexpr double wall_gap = 88;
+constexpr double wall_gap_in_flight = 58;
 constexpr int hits_a_daze = 3;
 
 class Dragon {
@@ -97,30 +98,16 @@ class Dragon {
     game_.play(keep_.sounds.roar, {.volume = 0.35, .pitch = mood == Mood::biting ? 1.6 : 1.2});
   }
 
-  /// Returns false at a wall.
+  /// Goes forwards, or back if negative. Returns false if that would take it too near a wall.
   bool advance(double distance) {
-    const double wanted = self_.x() + distance;
-    self_.set_x(std::clamp(wanted, self_.data("left") + wall_gap, self_.data("right") - wall_gap));
-    return self_.x() == wanted;
+    const double move = distance * facing();
+    const double room = move < 0 ? self_.x() - self_.data("left") : self_.data("right") - self_.x();
+    if (room < (mood() == Mood::flying ? wall_gap_in_flight : wall_gap)) return false;
+    self_.set_x(self_.x() + move);
+    return true;
   }
 
-  void spit(graze::Vec2 from, double angle) {
-    const graze::Vec2 way = graze::direction(angle);
-    const double speed = keep_.rules.fire_speed.value() * pace();
-    game_.spawn({.image = keep_.art.fireball,
-                 .clip = "fly",
-                 .x = from.x,
-                 .y = from.y,
-                 .angle = angle,
-                 .origin_x = 0.7,
-                 .vx = way.x * speed,
-                 .vy = way.y * speed,
-                 .z = 4,
-                 .tag = "fireball",
-                 .shape = Shape::frame_boxes(),
-                 .collides_with = only_hero()});
-    game_.play(keep_.sounds.fire, {.volume = 0.6});
-  }
+  void spit(graze::Vec2 from, double angle) { spit_fire(keep_, from, angle, keep_.rules.fire_speed.value() * pace()); }
 
   void frame_arena() {
     const graze::Camera camera = game_.camera();
@@ -135,7 +122,6 @@ class Dragon {
     game_.camera().follow({});
     game_.camera().shake(3, 70);
     game_.play(keep_.sounds.roar);
-    game_.music(keep_.sounds.boss, {.volume = keep_.rules.music_volume.value()});
   }
 
   void roar() {
@@ -145,10 +131,11 @@ class Dragon {
   void stalk() {
     const double distance = std::fabs(hero_.x() - self_.x());
     if (distance > 8) self_.set_scale_x(side_of(hero_, self_));
-    if (distance > bite_reach - 8) advance(facing() * 0.8 * pace());
-    if (distance < bite_reach && age() > 20) {
+    const bool blocked = distance > bite_reach - 8 && !advance(0.8 * pace());
+    if (age() <= 20) return;
+    if (distance < bite_reach) {
       wind_up(Mood::biting, "bite");
-    } else if (age() > 170) {
+    } else if (age() > (blocked ? 60 : 170)) {
       wind_up(Mood::breathing, "breathe");
     }
   }
@@ -156,7 +143,7 @@ class Dragon {
   void bite() {
     if (self_.frame() < jaws_open_frame) return;
     self_.play("bite");
-    advance(facing() * 0.8);
+    advance(0.6);
     if (self_.frame() < head_down_frame) return;
     become(Mood::dazed, "idle");
     self_.set_frame(head_down_frame);
@@ -192,7 +179,7 @@ class Dragon {
   }
 
   void reel() {
-    advance(facing() * -0.8);
+    advance(-0.8);
     if (age() < 30) return;
     become(Mood::flying, "fly");
     self_.tween({.y = floor() - flight_height, .steps = 40, .ease = graze::Ease::out});
@@ -202,9 +189,9 @@ class Dragon {
   /// It sweeps the arena with fire from above, and then hangs over the place where it will land.
   void fly() {
     if (age() < 30) return;
-    if (!advance(facing() * 1.4 * pace())) self_.set_scale_x(-facing());
+    if (!advance(1.4 * pace())) self_.set_scale_x(-facing());
     if (age() % static_cast<int>(44 / pace()) == 0) spit({self_.x() + (facing() * 36), self_.y() - 38}, 90);
-    if (age() < 200 || (std::fabs(hero_.x() - self_.x()) > 12 && age() < 300)) return;
+    if (age() < 130 || (std::fabs(hero_.x() - self_.x()) > 12 && age() < 240)) return;
     become(Mood::diving, "fly");
     self_.set_data("warning", std::floor(keep_.rules.warning_time.value()));
     game_.play(keep_.sounds.roar, {.volume = 0.35, .pitch = 1.4});
@@ -253,27 +240,11 @@ class Dragon {
   Sprite hero_ = keep_.run.hero;
 };
 
-void put_out_stray_fire(Keep& keep) {
-  const Sprite dragon = keep.run.dragon;
-  for (const Sprite fireball : keep.game.sprites("fireball")) {
-    const bool between_walls = fireball.x() > dragon.data("left") + 16 && fireball.x() < dragon.data("right") - 16;
-    if (between_walls && fireball.y() < dragon.data("floor") - 2 && fireball.y() > 0) continue;
-    explode(keep, {fireball.x(), fireball.y()});
-    fireball.remove();
-  }
-}
-
 }  // namespace
 
 void set_up_dragon(Keep& keep) {
   keep.game.on_contact("hero", "dragon",
                        [&keep](Sprite, Sprite, const Contact& contact) { Dragon(keep).meet(contact); });
-  keep.game.on_contact("hero", "fireball", [&keep](Sprite hero, Sprite fireball, const Contact& contact) {
-    if (!contact.met("body") || hero.data("safe") > 0) return;
-    hurt_hero(keep, side_of(hero, fireball));
-    explode(keep, {fireball.x(), fireball.y()});
-    fireball.remove();
-  });
 }
 
 void spawn_dragon(Keep& keep, graze::Vec2 feet, const graze::Rect& arena) {
@@ -297,10 +268,7 @@ void spawn_dragon(Keep& keep, graze::Vec2 feet, const graze::Rect& arena) {
   keep.run.dragon = dragon;
 }
 
-void step_dragon(Keep& keep) {
-  Dragon(keep).step();
-  put_out_stray_fire(keep);
-}
+void step_dragon(Keep& keep) { Dragon(keep).step(); }
 
 bool is_fighting_dragon(const Keep& keep) {
   return keep.run.dragon && static_cast<Mood>(keep.run.dragon.data("mood")) != Mood::waiting;

@@ -37,8 +37,11 @@ void step_play(Keep& keep) {
   if (keep.run.next_scene.empty()) {
     ++keep.run.clock;
     step_hero(keep);
+    keep.game.music(is_fighting_dragon(keep) ? keep.sounds.boss : keep.sounds.theme,
+                    {.volume = keep.rules.music_volume.value()});
   }
   step_enemies(keep);
+  step_fire(keep);
   if (keep.run.dragon) step_dragon(keep);
 }
 
@@ -98,6 +101,7 @@ graze::Status graze_setup(graze::Game& game) {
   set_up_level(keep);
   set_up_enemies(keep);
   set_up_dragon(keep);
+  set_up_fire(keep);
   set_up_screens(keep);
   add_scene(keep, "play", enter_level, step_play, draw_hud);
   return game.go("title");

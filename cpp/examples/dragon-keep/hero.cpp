@@ -102,17 +102,18 @@ void step_hero(Keep& keep) {
   if (!is_fighting_dragon(keep)) aim_camera(keep, hero);
 }
 
-void hurt_hero(Keep& keep, double side) {
+bool hurt_hero(Keep& keep, double side) {
   const Sprite hero = keep.run.hero;
-  if (hero.data("safe") > 0 || !keep.run.next_scene.empty()) return;
+  if (hero.data("safe") > 0 || !keep.run.next_scene.empty()) return false;
   take_heart(keep);
   if (keep.run.hearts <= 0) {
     knock_out(keep);
-    return;
+  } else {
+    hero.set_data("safe", keep.rules.safe_time.value());
+    hero.set_vx(side * keep.rules.knock_back.value());
+    hero.set_vy(-2.8);
   }
-  hero.set_data("safe", keep.rules.safe_time.value());
-  hero.set_vx(side * keep.rules.knock_back.value());
-  hero.set_vy(-2.8);
+  return true;
 }
 
 void lose_hero(Keep& keep) {

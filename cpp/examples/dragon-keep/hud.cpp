@@ -71,6 +71,7 @@ std::string time_text(double steps) {
 
 void draw_hud(const Keep& keep, Pen& pen) {
   const Run& run = keep.run;
+  pen.rect({0, 0, 320, 20}, in_view({ink.rgb(), 110}));
   for (int i = 0; i < keep.rules.hearts.value(); ++i) {
     pen.image(keep.art.heart, i < run.hearts ? 0 : 1, {5.0 + (i * 12), 5}, in_view());
   }

@@ -143,8 +143,8 @@ double number_of(const graze::MapObject& object, std::string_view property);
 // hero.cpp
 void spawn_hero(Keep& keep, graze::Vec2 feet);
 void step_hero(Keep& keep);
-/// Takes a heart and throws the hero to one side, unless he is safe.
-void hurt_hero(Keep& keep, double side);
+/// Takes a heart and throws the hero to one side, unless he is safe. Returns whether it did.
+bool hurt_hero(Keep& keep, double side);
 /// Takes a heart and sends the hero back to the last brazier.
 void lose_hero(Keep& keep);
 /// Takes the hero out of the player's hands.
@@ -160,6 +160,11 @@ void set_up_dragon(Keep& keep);
 void spawn_dragon(Keep& keep, graze::Vec2 feet, const graze::Rect& arena);
 void step_dragon(Keep& keep);
 bool is_fighting_dragon(const Keep& keep);
+
+// fire.cpp
+void set_up_fire(Keep& keep);
+void spit_fire(Keep& keep, graze::Vec2 from, double angle, double speed);
+void step_fire(Keep& keep);
 
 // effects.cpp
 void sparkle(Keep& keep, graze::Vec2 at, graze::Color color, int count = 6);

@@ -121,7 +121,7 @@ void on_touch(Keep& keep, const char* tag, void (*touch)(Keep&, Sprite)) {
 
 void announce(Keep& keep, const graze::TiledMap& map) {
   const graze::Property* title = graze::find_property(map.properties(), "title");
-  if (title != nullptr) spawn_heading(keep, title->text, 44, gold).tween({.alpha = 0, .delay = 130});
+  if (title != nullptr) spawn_heading(keep, title->text, 52, gold).tween({.alpha = 0, .delay = 130});
   keep.game.emit("level", keep.run.level + 1);
 }
 
@@ -163,7 +163,6 @@ void enter_level(Keep& keep) {
   spawn_hero(keep, start);
   if (lair) spawn_dragon(keep, *lair, arena);
   if (run.checkpoint == 0) announce(keep, map);
-  keep.game.music(keep.sounds.theme, {.volume = keep.rules.music_volume.value()});
 }
 
 }  // namespace dragon_keep

@@ -52,12 +52,11 @@ std::string best_text(const Game& game) {
 }
 
 void enter_title(Keep& keep) {
-  set_stage(keep, 0, {192, 140});
-  spawn_actor(keep, keep.art.hero, "idle", {88, 192}, 1);
-  spawn_actor(keep, keep.art.dragon, "fly", {312, 150}, -1)
-      .tween({.y = 158, .steps = 50, .ease = graze::Ease::in_out, .yoyo = true, .loop = true});
+  set_stage(keep, 0, {192, 142});
+  spawn_actor(keep, keep.art.hero, "idle", {128, 192}, 1);
+  spawn_actor(keep, keep.art.dragon, "idle", {222, 176}, -1);
   keep.game.spawn({.image = keep.art.logo, .x = 160, .y = -32, .z = 60, .fixed = true, .shape = Shape::none()})
-      ->tween({.y = 40, .steps = 40, .ease = graze::Ease::back});
+      ->tween({.y = 36, .steps = 40, .ease = graze::Ease::back});
   keep.game.music(keep.sounds.theme, {.volume = keep.rules.music_volume.value()});
 }
 
@@ -66,9 +65,10 @@ void step_title(Keep& keep) {
 }
 
 void draw_title(const Keep& keep, Pen& pen) {
-  if (keep.game.stored("best time") > 0) write(keep, pen, best_text(keep.game), {160, 78}, gold);
-  shade(pen, {0, 150, 320, 30});
-  prompt(keep, pen, "Press Space or tap to start", 155);
+  const bool has_won = keep.game.stored("best time") > 0;
+  shade(pen, {0, has_won ? 142.0 : 151.0, 320, 38});
+  if (has_won) write(keep, pen, best_text(keep.game), {160, 145}, gold);
+  prompt(keep, pen, "Press Space or tap to start", 156);
   write(keep, pen,
         keep.game.muted() ? "Arrows move    Space jumps    X punches    M unmutes"
                           : "Arrows move    Space jumps    X punches    M mutes",

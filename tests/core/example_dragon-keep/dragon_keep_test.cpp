@@ -1,3 +1,4 @@
+#include <catch2/generators/catch_generators.hpp>
 #include <fstream>
 #include <iterator>
 
@@ -126,6 +127,20 @@ TEST_CASE("the dragon's bite hurts, and only its dazed head can be wounded") {
   game.hold("KeyX", 20);
   CHECK(game.dragon.data("punched at") > 0);
   CHECK(game.dragon.data("health") == health);
+}
+
+TEST_CASE("the dragon's fire passes over a hero who ducks") {
+  KeepGame game;
+  daze_dragon(game);
+  move_hero_to(game, game.dragon, -90);
+  game.hero.set_vx(0);
+  const bool ducks = GENERATE(true, false);
+  game.keyboard().set("ArrowDown", ducks);
+  for (int i = 0; i < 300 && game.sprites("fireball").empty(); ++i) game.run(1);
+  REQUIRE(!game.sprites("fireball").empty());
+  const int hearts = game.hearts;
+  game.run(50);
+  CHECK(game.hearts == (ducks ? hearts : hearts - 1));
 }
 
 TEST_CASE("the title, a level and the fight pass check mode") {
