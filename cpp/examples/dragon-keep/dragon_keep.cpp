@@ -37,6 +37,8 @@ void step_play(Keep& keep) {
   if (keep.run.next_scene.empty()) {
     ++keep.run.clock;
     step_hero(keep);
+    // A tuned jump can clear the walls at the ends of a map.
+    if (keep.run.hero.y() > keep.art.maps[keep.run.level].bounds().height + 64) lose_hero(keep);
     keep.game.music(is_fighting_dragon(keep) ? keep.sounds.boss : keep.sounds.theme,
                     {.volume = keep.rules.music_volume.value()});
   }
@@ -64,7 +66,7 @@ void add_scene(Keep& keep, const char* name, void (*enter)(Keep&), void (*step)(
     keep.run.next_scene.clear();
     keep.run.scene_age = 0;
     enter(keep);
-    spawn_curtain(keep.game, 1).tween({.alpha = 0, .steps = curtain_steps});
+    spawn_curtain(keep.game, 1).tween({.alpha = 0, .steps = curtain_steps, .event = "curtain up"});
   };
   keep.game.scene(name, {.enter = raise_curtain,
                          .step = [&keep, step] { step(keep); },
@@ -95,6 +97,7 @@ graze::Status graze_setup(graze::Game& game) {
   Keep& keep = *owner;
   game.on_step([owner] { step_any_scene(*owner); });
   game.on("curtain down", [&keep](Sprite) { change_scene(keep); });
+  game.on("curtain up", [](Sprite curtain) { curtain.remove(); });
   game.set_background(ink);
   bind_actions(game.actions());
 

@@ -1,4 +1,4 @@
-// Hot path: it takes some hundred thousand steps.
+// Hot path: it takes a great many steps.
 #include "autopilot.h"
 
 #include <algorithm>
@@ -72,7 +72,7 @@ class Search {
   explicit Search(KeepGame& game) : game_(game) { keep_place(-1, {}); }
 
   std::vector<Keys> run() {
-    for (int tries = 0; tries < 100000; ++tries) {
+    for (int tries = 0; tries < 30000; ++tries) {
       const int start = pick_place();
       require_ok(game_.restore(places_[start].snapshot));
       std::vector<Keys> keys;
@@ -101,7 +101,7 @@ class Search {
     for (int step = 0; step < move.steps || !game_.hero.grounded(); ++step) {
       keys.push_back(attacks ? keys_to_attack(game_, step) : keys_of(move, step));
       play_keys(game_, {&keys.back(), 1});
-      if (game_.hearts < hearts) return false;
+      if (game_.hearts < hearts || step > 400) return false;
       if (!game_.next_scene.empty()) break;
     }
     return true;

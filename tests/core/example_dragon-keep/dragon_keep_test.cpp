@@ -76,8 +76,19 @@ TEST_CASE("losing every heart ends the game, which goes on from the last brazier
   CHECK(game.sprites("ring").size() == rings_left);
 }
 
+TEST_CASE("a hero who falls off the map comes back") {
+  KeepGame game;
+  start_at(game, 0);
+  const double start_x = game.hero.x();
+  game.hero.teleport(-50, 200);
+  game.run(150);
+  CHECK(game.hearts == 4);
+  CHECK(game.hero.x() == start_x);
+}
+
 TEST_CASE("a restart begins afresh and leaves no sprite behind") {
   KeepGame game;
+  game.run(40);
   const std::size_t on_title = game.sprites().size();
   game.choose("Space");
   const std::size_t in_level = game.sprites().size();
