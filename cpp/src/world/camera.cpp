@@ -25,7 +25,8 @@ double approach(double center, double point, double dead_zone, double smoothing)
 
 /// One axis of the bounds. A view that is larger than they are is centred on them.
 double confine(double center, double start, double length, double view) {
-  return view >= length ? start + (length / 2) : std::max(start + (view / 2), std::min(center, start + length - (view / 2)));
+  return view >= length ? start + (length / 2)
+                        : std::max(start + (view / 2), std::min(center, start + length - (view / 2)));
 }
 
 }  // namespace

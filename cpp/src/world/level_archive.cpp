@@ -17,7 +17,8 @@ std::vector<ChangedCell> changed_cells(const TileGrid& grid, const TileGrid& ori
   // Both lists are sorted, and the grid has every chunk that the original has.
   auto before = original.chunks().begin();
   for (const TileGrid::Chunk& chunk : grid.chunks()) {
-    const bool existed = before != original.chunks().end() && before->column == chunk.column && before->row == chunk.row;
+    const bool existed =
+        before != original.chunks().end() && before->column == chunk.column && before->row == chunk.row;
     const TileGrid::Cells* was = existed ? (before++)->cells.get() : nullptr;
     if (was == chunk.cells.get()) continue;
     for (std::int32_t index = 0; index < TileGrid::chunk_side * TileGrid::chunk_side; ++index) {
