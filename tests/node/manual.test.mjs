@@ -59,7 +59,8 @@ test('the C++ samples compile', () => {
 
 test('every link leads to a file, and to a heading if it names one', () => {
   for (const { name, text } of pages) {
-    for (const [link, path, heading] of text.matchAll(/\]\((?!https?:)([^)#\s]*)(?:#([^)]+))?\)/g)) {
+    const prose = text.replace(/^```[^]*?^```/gm, '');
+    for (const [link, path, heading] of prose.matchAll(/\]\((?!https?:)([^)#\s]*)(?:#([^)]+))?\)/g)) {
       const target = path ? join(root, dirname(name), path) : join(root, name);
       assert.ok(existsSync(target), `${name}: ${link}`);
       if (!heading) continue;
