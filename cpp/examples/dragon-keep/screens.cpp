@@ -93,7 +93,9 @@ void enter_won(Keep& keep) {
 void step_won(Keep& keep) {
   Game& game = keep.game;
   if (keep.run.scene_age % 20 == 0) {
-    sparkle(keep, game.camera().to_world(20 + (game.random() * 280), 90 + (game.random() * 30)), gold, 24);
+    // In braces, since compilers differ in the order in which they work out a call's arguments.
+    const graze::Vec2 place{20 + (game.random() * 280), 90 + (game.random() * 30)};
+    sparkle(keep, game.camera().to_world(place.x, place.y), gold, 24);
   }
   if (confirmed(keep, 60)) leave(keep, "title");
 }

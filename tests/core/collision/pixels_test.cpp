@@ -102,7 +102,7 @@ TEST_CASE("a contact with a mask names each box that covers one of its pixels") 
     std::vector<BoxPair> found;
     REQUIRE(overlap_boxes(a, b, found).ok());
     std::size_t next = 0;
-    for (std::uint16_t box = 0; box < outline.boxes.size(); ++box) {
+    for (std::uint16_t box = 0; box < static_cast<std::uint16_t>(outline.boxes.size()); ++box) {
       if (reference_pixels(a, b, 0, {.b = box}).surely.area == 0) continue;
       REQUIRE(next < found.size());
       REQUIRE((found[next].a == BoxPair::whole && found[next].b == box));

@@ -20,7 +20,7 @@ struct Scene {
   Scene(Random& random, std::uint32_t count) {
     for (int index = 0; index < 12; ++index)
       geometries.push_back((index % 2 == 0 ? random_mask : random_outline)(random));
-    const std::uint32_t group_count = 1 + random.below(4);
+    const auto group_count = static_cast<std::uint16_t>(1 + random.below(4));
     for (std::uint16_t group = 0; group < group_count; ++group) {
       groups.add();
       for (std::uint16_t other = 0; other <= group; ++other) {
