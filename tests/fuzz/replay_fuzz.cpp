@@ -4,6 +4,7 @@
 #include "history/timeline.h"
 #include "history_checks.h"
 
+// NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace graze;
   Game game(testing::busy_options());

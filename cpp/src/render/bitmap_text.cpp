@@ -7,7 +7,7 @@ namespace {
 const Frame* take_glyph(const Sheet& font, std::string_view& text) {
   std::size_t size = 1;
   while (size < text.size() && (static_cast<std::uint8_t>(text[size]) & 0xc0U) == 0x80U) ++size;
-  const std::string_view character{text.data(), size};
+  const std::string_view character = text.substr(0, size);
   text.remove_prefix(size);
 
   const auto usual_place = static_cast<std::size_t>(character[0] - ' ');
@@ -29,7 +29,8 @@ struct Line {
 
 // Takes the first line off the text: up to a line feed, else up to the last space that fits, else as much as fits.
 Line take_line(const Sheet& font, double wrap, std::string_view& text) {
-  Line line{{text.data(), 0}};
+  const std::string_view all = text;
+  Line line;
   Line whole_words;
   while (!text.empty() && text[0] != '\n') {
     const char first_byte = text[0];
@@ -38,11 +39,11 @@ Line take_line(const Sheet& font, double wrap, std::string_view& text) {
     const double width = line.width + advance_of(font, take_glyph(font, rest), first_byte);
     if (wrap > 0 && width > wrap && !line.text.empty() && first_byte != '\r') {
       if (!whole_words.text.empty()) line = whole_words;
-      text = {line.text.data() + line.text.size(), text.data() + text.size()};
+      text = all.substr(line.text.size());
       while (text.starts_with(' ')) text.remove_prefix(1);
       break;
     }
-    line = {{line.text.data(), rest.data()}, width};
+    line = {all.substr(0, all.size() - rest.size()), width};
     text = rest;
   }
   if (text.starts_with('\n')) text.remove_prefix(1);

@@ -38,8 +38,8 @@ void DrawList::begin(const Viewport& viewport, Color background) {
 }
 
 [[gnu::noinline]] std::uint8_t DrawList::unit_of(Texture texture) {
-  for (std::uint8_t unit = 0; unit < unit_count_; ++unit) {
-    if (units_[unit] == texture) return unit;
+  for (std::size_t unit = 0; unit < unit_count_; ++unit) {
+    if (units_[unit] == texture) return static_cast<std::uint8_t>(unit);
   }
   if (unit_count_ == texture_units) flush();
   units_[unit_count_] = texture;
