@@ -55,7 +55,7 @@ void archive(StateArchive& archive, LevelState& level) {
   archive.number(level.position.x, -max_number, max_number, "a level's position");
   archive.number(level.position.y, -max_number, max_number, "a level's position");
   archive.require(level.record != nullptr && level.first_step <= archive.state.step, "a level");
-  if (!archive.ok()) return;
+  if (!archive.ok() || level.record == nullptr) return;
 
   const TileMap& map = *level.record->map;
   level.layers.resize(map.layers.size());

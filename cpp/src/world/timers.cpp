@@ -31,7 +31,8 @@ void run_timers(World& world) {
   for (std::size_t i = 0, count = timers.size(); i < count; ++i) {
     Timer& timer = timers[i];
     if (timer.sprite.slot != no_slot && world.state.sprites.find(timer.sprite) == nullptr) timer.steps_left = 0;
-    if (timer.steps_left == 0 || --timer.steps_left > 0) continue;
+    if (timer.steps_left == 0) continue;
+    if (--timer.steps_left > 0) continue;
     timer.steps_left = timer.period;
     notify(world, Occasion::event, timer.event, {.a = timer.sprite.slot});
   }
