@@ -27,10 +27,10 @@ Status pass_to_sprite(Call& call, const char* name, Status (Sprite::*setter)(Arg
 }
 
 /// Two numbers in a row.
-inline Vec2 next_point(Call& call) {
+inline Vec2 next_point(Call& call, const char* x_name = "x", const char* y_name = "y") {
   Vec2 point;
-  call.required("x", point.x);
-  call.required("y", point.y);
+  call.required(x_name, point.x);
+  call.required(y_name, point.y);
   return point;
 }
 

@@ -1,7 +1,7 @@
 // The pen, particles and text of a JavaScript game. See web/src/api/pen.ts.
 #include "host/script/drawing.h"
 
-#include "host/player/call.h"
+#include "host/script/bind.h"
 
 namespace graze::core {
 namespace {
@@ -38,13 +38,6 @@ Status read_shape_style(Call& call, PenStyle& out) {
   return call.done();
 }
 
-Vec2 read_point(Call& call, const char* x_name = "x", const char* y_name = "y") {
-  Vec2 point;
-  call.required(x_name, point.x);
-  call.required(y_name, point.y);
-  return point;
-}
-
 }  // namespace
 
 void read_text_style(const Value& value, TextStyle& out) {
@@ -53,15 +46,15 @@ void read_text_style(const Value& value, TextStyle& out) {
 }
 
 GRAZE_CALL(penRect) {
-  const Vec2 at = read_point(call);
-  const Vec2 size = read_point(call, "width", "height");
+  const Vec2 at = next_point(call);
+  const Vec2 size = next_point(call, "width", "height");
   PenStyle style;
   GRAZE_TRY(read_shape_style(call, style));
   return the_pen().rect({at.x, at.y, size.x, size.y}, style);
 }
 
 GRAZE_CALL(penCircle) {
-  const Vec2 center = read_point(call);
+  const Vec2 center = next_point(call);
   double radius = 0;
   call.required("radius", radius);
   PenStyle style;
@@ -70,8 +63,8 @@ GRAZE_CALL(penCircle) {
 }
 
 GRAZE_CALL(penLine) {
-  const Vec2 from = read_point(call, "x1", "y1");
-  const Vec2 to = read_point(call, "x2", "y2");
+  const Vec2 from = next_point(call, "x1", "y1");
+  const Vec2 to = next_point(call, "x2", "y2");
   PenStyle style;
   GRAZE_TRY(read_shape_style(call, style));
   return the_pen().line(from, to, style);
@@ -80,7 +73,7 @@ GRAZE_CALL(penLine) {
 GRAZE_CALL(penText) {
   std::string_view text;
   call.required("text", text);
-  const Vec2 at = read_point(call);
+  const Vec2 at = next_point(call);
   TextStyle text_style;
   PenStyle style;
   {
@@ -95,7 +88,7 @@ GRAZE_CALL(penText) {
 GRAZE_CALL(penImage) {
   Image image;
   call.required("image", image);
-  const Vec2 at = read_point(call);
+  const Vec2 at = next_point(call);
   int frame = 0;
   PenStyle style;
   {
@@ -130,8 +123,7 @@ GRAZE_CALL(burst) {
 }
 
 GRAZE_CALL(getText) {
-  Sprite sprite;
-  call.required("sprite", sprite);
+  const Sprite sprite = next_sprite(call);
   GRAZE_TRY(call.done());
   GRAZE_TRY(Access::require(the_engine(), sprite, "sprite").status());
   call.reply(sprite.text());
@@ -139,18 +131,16 @@ GRAZE_CALL(getText) {
 }
 
 GRAZE_CALL(setText) {
-  Sprite sprite;
+  const Sprite sprite = next_sprite(call);
   std::string_view text;
-  call.required("sprite", sprite);
   call.required("text", text);
   GRAZE_TRY(call.done());
   return sprite.set_text(text);
 }
 
 GRAZE_CALL(setTextStyle) {
-  Sprite sprite;
+  const Sprite sprite = next_sprite(call);
   TextStyle style;
-  call.required("sprite", sprite);
   read_text_style(call.next("textStyle"), style);
   GRAZE_TRY(call.done());
   return sprite.set_text_style(style);

@@ -1,7 +1,7 @@
 // Movers, solids and terrain, for JavaScript.
 #include "host/script/motion.h"
 
-#include "host/player/call.h"
+#include "host/script/bind.h"
 
 namespace graze::core {
 namespace {
@@ -42,21 +42,15 @@ void read_values(Fields& fields, MoverType type, MoverValues& values) {
 }
 
 /// The first argument. It is an empty handle after a fault.
-Sprite sprite_of(Call& call) {
-  Sprite sprite;
-  call.required("sprite", sprite);
-  return sprite;
-}
-
 /// For a call whose only argument is a living sprite.
 Result<SpriteRecord*> record_of(Call& call) {
-  const Sprite sprite = sprite_of(call);
+  const Sprite sprite = next_sprite(call);
   GRAZE_TRY(call.done());
   return Access::require(the_engine(), sprite, "sprite");
 }
 
 Status paint(Call& call, bool fills) {
-  const Sprite sprite = sprite_of(call);
+  const Sprite sprite = next_sprite(call);
   Vec2 center;
   double radius = 0;
   Color color;
@@ -134,7 +128,7 @@ GRAZE_CALL(mover) {
 }
 
 GRAZE_CALL(setMover) {
-  const Sprite sprite = sprite_of(call);
+  const Sprite sprite = next_sprite(call);
   Mover mover;
   read_mover(call.next("mover"), mover);
   GRAZE_TRY(call.done());
@@ -142,7 +136,7 @@ GRAZE_CALL(setMover) {
 }
 
 GRAZE_CALL(impulse) {
-  const Sprite sprite = sprite_of(call);
+  const Sprite sprite = next_sprite(call);
   Vec2 impulse;
   call.required("x", impulse.x);
   call.required("y", impulse.y);
@@ -158,7 +152,7 @@ GRAZE_CALL(solid) {
 }
 
 GRAZE_CALL(setSolid) {
-  const Sprite sprite = sprite_of(call);
+  const Sprite sprite = next_sprite(call);
   Solid solid = Solid::no;
   call.required("solid", solid);
   GRAZE_TRY(call.done());
@@ -172,7 +166,7 @@ GRAZE_CALL(response) {
 }
 
 GRAZE_CALL(setResponse) {
-  const Sprite sprite = sprite_of(call);
+  const Sprite sprite = next_sprite(call);
   Response response = Response::cross;
   call.required("response", response);
   GRAZE_TRY(call.done());
@@ -208,7 +202,7 @@ GRAZE_CALL(touches) {
 }
 
 GRAZE_CALL(dropThrough) {
-  const Sprite sprite = sprite_of(call);
+  const Sprite sprite = next_sprite(call);
   GRAZE_TRY(call.done());
   return sprite.drop_through();
 }
