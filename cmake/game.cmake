@@ -12,8 +12,8 @@ if(EMSCRIPTEN)
   add_custom_target(graze_web COMMAND test -e "${GRAZE_WEB_DIR}/graze-element.js" || "${GRAZE_ROOT}/scripts/build" web
                     VERBATIM)
   # It reads sheets for JavaScript games, and tuning files for all games.
-  _graze_add_wasm(graze_sheets_wasm "${CMAKE_CURRENT_BINARY_DIR}/dist/graze-sheets.wasm" HOSTS import sheets)
-  set(GRAZE_SHEETS "${CMAKE_CURRENT_BINARY_DIR}/dist/graze-sheets.wasm" CACHE INTERNAL "")
+  _graze_add_wasm(graze_importer_wasm "${CMAKE_CURRENT_BINARY_DIR}/dist/graze-importer.wasm" HOSTS importer)
+  set(GRAZE_IMPORTER "${CMAKE_CURRENT_BINARY_DIR}/dist/graze-importer.wasm" CACHE INTERNAL "")
   # Each game's page, a line each, for the `graze` command.
   file(WRITE "${CMAKE_BINARY_DIR}/graze-sites.txt" "")
 endif()
@@ -52,10 +52,7 @@ endfunction()
 
 # Reads the game_* variables of its caller.
 function(_graze_add_site name)
-  set(hosts player game history)
-  if(game_ASSETS)
-    list(APPEND hosts assets)
-  endif()
+  set(hosts runtime compiled)
   _graze_add_wasm(${name}_player "${game_OUTPUT}/${name}.wasm" PARTS HOSTS ${hosts} LINK ${name})
   _graze_add_wasm(${name}_tune "${game_OUTPUT}/${name}-tune.wasm" HOSTS ${hosts} tune LINK ${name})
   file(APPEND "${CMAKE_BINARY_DIR}/graze-sites.txt" "${game_OUTPUT}/${name}.html\n")
@@ -67,9 +64,9 @@ function(_graze_add_site name)
     COMMAND "${CMAKE_COMMAND}" "-DGRAZE_NAME=${name}" "-DGRAZE_WIDTH=${game_WIDTH}" "-DGRAZE_HEIGHT=${game_HEIGHT}"
             "-Dtitle_file=${title_file}" "-Dassets=${game_ASSETS}" "-Doutput=${game_OUTPUT}" "-Dweb=${GRAZE_WEB_DIR}"
             "-DGRAZE_TOUCH=${game_TOUCH}" "-Dshell=${GRAZE_ROOT}/shell.html" "-Dnotices=${GRAZE_NOTICES}"
-            "-Dsheets=${GRAZE_SHEETS}"
+            "-Dimporter=${GRAZE_IMPORTER}"
             -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/write_site.cmake"
     COMMENT "Writing the site of ${name}"
     VERBATIM)
-  add_dependencies(${name}_site ${name}_player ${name}_tune graze_web graze_sheets_wasm)
+  add_dependencies(${name}_site ${name}_player ${name}_tune graze_web graze_importer_wasm)
 endfunction()

@@ -9,16 +9,12 @@ function(_graze_add_host name pattern library)
   _graze_warn(graze_host_${name})
 endfunction()
 
-_graze_add_host(standalone "standalone/*" graze_headers)
-_graze_add_host(player "player/*" graze_api)
-_graze_add_host(history "history/*" graze_api)
+_graze_add_host(standalone "*" graze_headers)
+_graze_add_host(runtime "runtime/*" graze_api)
 _graze_add_host(script "script/*" graze_api)
-_graze_add_host(game "game/*" graze_api)
-_graze_add_host(assets "assets/*" graze_api)
+_graze_add_host(compiled "compiled/*" graze_api)
+_graze_add_host(importer "importer/*" graze_api)
 _graze_add_host(tune "tune/*" graze_overlay)
-_graze_add_host(import "import/common*" graze_api)
-_graze_add_host(sheets "import/sheets*" graze_api)
-_graze_add_host(maps "import/maps*" graze_api)
 
 # OpenGL ES functions become imports, which web/src provides. Any other undefined symbol is an error, unless it is
 # declared with import_name.

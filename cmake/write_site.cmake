@@ -19,7 +19,7 @@ configure_file("${shell}" "${output}/${GRAZE_NAME}.html" @ONLY)
 foreach(script IN ITEMS element canvas2d files tune)
   configure_file("${web}/graze-${script}.js" "${output}/graze-${script}.js" COPYONLY)
 endforeach()
-configure_file("${sheets}" "${output}/graze-sheets.wasm" COPYONLY)
+configure_file("${importer}" "${output}/graze-importer.wasm" COPYONLY)
 configure_file("${notices}" "${output}/graze-notices.txt" COPYONLY)
 
 set(folder assets)

@@ -10,7 +10,7 @@ const checker = fileURLToPath(new URL('../../scripts/lib/check-includes.mjs', im
 
 for (const [file, include, complaint] of [
   ['cpp/src/world/a.cpp', '"math/b.h"'],
-  ['cpp/src/host/player/a.cpp', '<emscripten.h>'],
+  ['cpp/src/host/runtime/a.cpp', '<emscripten.h>'],
   ['cpp/examples/ship/a.cpp', '<graze/graze.h>'],
   ['cpp/src/math/a.h', '"world/b.h"', /a\.h:1: .*math\/ comes before world\//],
   ['cpp/src/math/a.h', '"../world/b.h"', /math\/ comes before world\//],

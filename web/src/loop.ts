@@ -1,4 +1,4 @@
-// Runs a game's steps and draws as the display's frames come. The arithmetic is in host/player/frame_clock.h.
+// Runs a game's steps and draws as the display's frames come. The arithmetic is in host/runtime/frame_clock.h.
 import type { Session } from './session.ts';
 
 /** Returns a way to cancel it. Without a display, a timer stands in. */

@@ -21,7 +21,7 @@ class FolderFiles final : public Files {
   std::vector<Bytes> opened_;
 };
 
-/// Pages have no disk: host/standalone links in one of its own, which keeps file code out of their download.
+/// Pages have no disk: host/no_disk.cpp links in one of its own, which keeps file code out of their download.
 std::shared_ptr<Files> files_in_folder(const std::string& folder);
 
 }  // namespace graze::core

@@ -1,4 +1,4 @@
-#include "host/player/frame_clock.h"
+#include "host/runtime/frame_clock.h"
 
 #include <catch2/catch_test_macros.hpp>
 #include <cmath>

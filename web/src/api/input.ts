@@ -1,4 +1,4 @@
-// The player's input, as it was latched at the start of the step. See cpp/src/host/player/input_api.cpp.
+// The player's input, as it was latched at the start of the step. See cpp/src/host/runtime/input_api.cpp.
 import { GrazeError } from '../error';
 import { controlOf, fullPush } from '../input/controls';
 import type { Core } from '../wasm/core';

@@ -1,4 +1,4 @@
-// Runs an importer (cpp/src/host/import) on a file, fetching the files that it asks for until it has them all.
+// Runs an importer (cpp/src/host/importer) on a file, fetching the files that it asks for until it has them all.
 import { type ErrorCode, errorCodes, GrazeError } from '../error.ts';
 import { loadModule } from '../wasm/module.ts';
 import { unpack } from '../wasm/unpack.ts';
@@ -11,7 +11,8 @@ interface Exports {
   _initialize(): void;
   add(pathSize: number, code: number, width: number, height: number): number;
   fill(size: number): number;
-  asset(): void;
+  sheet(): void;
+  map(): void;
   tuning(): void;
 }
 
@@ -39,8 +40,7 @@ async function fetchAnswer(path: string, base: URL): Promise<Answer> {
 /** Returns a pack. `name` and the files that it refers to count from `base`, which messages call `folder`. */
 export async function runImporter(job: 'sheet' | 'map' | 'tuning', name: string, file: Bytes, base: URL, folder = '') {
   // Written out in full, so that bundlers find the files.
-  const url =
-    job === 'map' ? new URL('./graze-maps.wasm', import.meta.url) : new URL('./graze-sheets.wasm', import.meta.url);
+  const url = new URL('./graze-importer.wasm', import.meta.url);
   // Paths go back as the bytes that came, since decoding can change a malformed one.
   const wanted: Bytes[] = [];
   let result: Answer | undefined;
@@ -62,7 +62,7 @@ export async function runImporter(job: 'sheet' | 'map' | 'tuning', name: string,
     importer._initialize();
     add(encode(name), { bytes: file });
     while (!result) {
-      importer[job === 'tuning' ? job : 'asset']();
+      importer[job]();
       // Thousands at once would run out of sockets or file handles.
       while (wanted.length) {
         await Promise.all(wanted.splice(0, 128).map(async (path) => add(path, await fetchAnswer(decode(path), base))));

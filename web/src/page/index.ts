@@ -1,4 +1,4 @@
-// Does what a game asks of its page. See cpp/src/host/player/page.cpp.
+// Does what a game asks of its page. See cpp/src/host/runtime/page.cpp.
 import type { Core } from '../wasm/core';
 import { GameAudio, type Playing } from './audio';
 import { useSpeakers } from './speakers';

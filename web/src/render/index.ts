@@ -1,4 +1,4 @@
-// Draws a game on a canvas, with WebGL2 or with Canvas 2D. The other side is cpp/src/host/player/drawing.cpp.
+// Draws a game on a canvas, with WebGL2 or with Canvas 2D. The other side is cpp/src/host/runtime/drawing.cpp.
 import { GrazeError } from '../error.ts';
 import { importCanvas2d } from '../parts.ts';
 import type { Core } from '../wasm/core.ts';

@@ -1,4 +1,4 @@
-// Values on their way to and from C++: a tag, a 32-bit length, and that many bytes. See cpp/src/host/player/wire.h.
+// Values on their way to and from C++: a tag, a 32-bit length, and that many bytes. See cpp/src/host/runtime/wire.h.
 import { GrazeError, errorCodes } from '../error';
 
 const enum Tag {

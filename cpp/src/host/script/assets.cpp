@@ -2,7 +2,7 @@
 #include "api/loading.h"
 #include "assets/pack.h"
 #include "formats/png.h"
-#include "host/player/call.h"
+#include "host/runtime/call.h"
 
 namespace graze::core {
 

@@ -1,7 +1,7 @@
 // Short ways to offer a method of the C++ API to JavaScript. The sprite is the call's first argument.
 #pragma once
 
-#include "host/player/call.h"
+#include "host/runtime/call.h"
 
 namespace graze::core {
 

@@ -1,7 +1,7 @@
 // Reading the options of what is drawn, for other calls that take them too.
 #pragma once
 
-#include "host/player/value.h"
+#include "host/runtime/value.h"
 
 namespace graze::core {
 

@@ -1,7 +1,7 @@
 // Reading movers and the words for solids from JavaScript.
 #pragma once
 
-#include "host/player/value.h"
+#include "host/runtime/value.h"
 #include "world/mover.h"
 
 namespace graze::core {

@@ -1,5 +1,5 @@
 // The sound, events and stored values of a JavaScript game. See web/src/api/page.ts.
-#include "host/player/call.h"
+#include "host/runtime/call.h"
 
 namespace graze::core {
 namespace {

@@ -1,5 +1,5 @@
 // Defining parameters from JavaScript, where the default value tells the kind.
-#include "host/player/params.h"
+#include "host/runtime/params.h"
 
 namespace graze::core {
 

@@ -1,7 +1,7 @@
 // Shapes and overlaps, to and from JavaScript.
 #pragma once
 
-#include "host/player/call.h"
+#include "host/runtime/call.h"
 
 namespace graze::core {
 

@@ -1,7 +1,7 @@
 // What lets web/src/api/sprite.ts read and write sprites in place, and its calls that pass only numbers.
 #include <cstddef>
 
-#include "host/player/call.h"
+#include "host/runtime/call.h"
 #include "world/properties.h"
 
 namespace graze::core {

@@ -1,8 +1,8 @@
 // A script's game.state and sprite.data, as the world's GameData. See web/src/state.
 #include <cmath>
 
-#include "host/player/instance.h"
-#include "host/player/wire.h"
+#include "host/runtime/instance.h"
+#include "host/runtime/wire.h"
 
 namespace graze::core {
 

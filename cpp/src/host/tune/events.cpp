@@ -2,7 +2,7 @@
 #include <array>
 #include <cfloat>
 
-#include "host/player/call.h"
+#include "host/runtime/call.h"
 #include "overlay/widgets.h"
 
 namespace graze::core {

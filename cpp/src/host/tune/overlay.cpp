@@ -1,7 +1,7 @@
 // Joins the overlay to a page. The other side is web/src/tune.
 #include "overlay/overlay.h"
 
-#include "host/player/call.h"
+#include "host/runtime/call.h"
 #include "overlay/gl_painter.h"
 #include "overlay/panels.h"
 

@@ -1,7 +1,7 @@
 // The timeline without the overlay's panels, for the tests and the benchmark to drive.
 #include "api/history.h"
 #include "history/ghost.h"
-#include "host/player/call.h"
+#include "host/runtime/call.h"
 
 namespace graze::core {
 

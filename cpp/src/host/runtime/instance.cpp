@@ -1,6 +1,6 @@
-#include "host/player/instance.h"
+#include "host/runtime/instance.h"
 
-#include "host/player/call.h"
+#include "host/runtime/call.h"
 
 namespace graze::core {
 

@@ -8,8 +8,8 @@
 //   }
 #pragma once
 
-#include "host/player/instance.h"
-#include "host/player/value.h"
+#include "host/runtime/instance.h"
+#include "host/runtime/value.h"
 
 /// Use it inside namespace graze::core. JavaScript hands the Status that it returns to the export `finish`.
 #define GRAZE_CALL(name) GRAZE_CALL_AS(#name, name)

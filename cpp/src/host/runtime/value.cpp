@@ -1,10 +1,10 @@
-#include "host/player/value.h"
+#include "host/runtime/value.h"
 
 #include <array>
 #include <cstring>
 
 #include "base/color.h"
-#include "host/player/call.h"
+#include "host/runtime/call.h"
 
 namespace graze::core {
 namespace {

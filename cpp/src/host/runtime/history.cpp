@@ -1,5 +1,5 @@
 // Snapshots and replays, for a game's page.
-#include "host/player/call.h"
+#include "host/runtime/call.h"
 
 namespace graze::core {
 namespace {

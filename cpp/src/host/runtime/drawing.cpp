@@ -1,7 +1,7 @@
 // Joins the renderer to a page's canvas. The other side is web/src/render.
 #include "api/drawing.h"
 
-#include "host/player/call.h"
+#include "host/runtime/call.h"
 #include "render/gl_device.h"
 #include "render/renderer.h"
 

@@ -1,4 +1,4 @@
-#include "host/import/common.h"
+#include "host/importer/common.h"
 
 #include <algorithm>
 #include <vector>

@@ -1,5 +1,5 @@
 // Starts a C++ game on a page.
-#include "host/player/call.h"
+#include "host/runtime/call.h"
 
 namespace graze::core {
 

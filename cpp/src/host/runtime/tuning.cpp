@@ -1,7 +1,7 @@
 // Applying a tuning file that an importer has parsed.
 #include "assets/pack.h"
 #include "history/tuning_convert.h"
-#include "host/player/call.h"
+#include "host/runtime/call.h"
 
 namespace graze::core {
 

@@ -1,4 +1,4 @@
-#include "host/player/params.h"
+#include "host/runtime/params.h"
 
 namespace graze::core {
 

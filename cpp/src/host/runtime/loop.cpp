@@ -1,6 +1,6 @@
 // What the frame loop of web/src/loop.ts calls.
-#include "host/player/call.h"
-#include "host/player/frame_clock.h"
+#include "host/runtime/call.h"
+#include "host/runtime/frame_clock.h"
 
 namespace graze::core {
 namespace {

@@ -1,5 +1,5 @@
 // The world's Page, as imports that web/src/page provides.
-#include "host/player/call.h"
+#include "host/runtime/call.h"
 
 namespace graze::core {
 

@@ -1,4 +1,4 @@
-#include "host/player/call.h"
+#include "host/runtime/call.h"
 
 #include <array>
 #include <cstring>

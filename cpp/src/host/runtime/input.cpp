@@ -1,7 +1,7 @@
 // What the page's input events call. See web/src/input.
 #include <algorithm>
 
-#include "host/player/call.h"
+#include "host/runtime/call.h"
 
 namespace graze::core {
 

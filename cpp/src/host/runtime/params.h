@@ -1,7 +1,7 @@
 // Parameters, as JavaScript sees them.
 #pragma once
 
-#include "host/player/call.h"
+#include "host/runtime/call.h"
 
 namespace graze::core {
 

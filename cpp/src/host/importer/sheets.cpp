@@ -3,11 +3,11 @@
 #include "base/fail.h"
 #include "formats/load.h"
 #include "formats/tuning.h"
-#include "host/import/common.h"
+#include "host/importer/common.h"
 
 namespace graze::host {
 
-extern "C" [[clang::export_name("asset")]] void graze_import_sheet() {
+extern "C" [[clang::export_name("sheet")]] void graze_import_sheet() {
   run_import([](core::Files& files, const std::string& path) -> Result<core::Bytes> {
     Result<core::SheetRef> sheet = core::load_sheet(files, path);
     GRAZE_TRY(sheet.status());

@@ -1,7 +1,7 @@
 // The keyboard, pointer and actions as scripts and pages use them. See web/src/api/input.ts.
 #include "api/input.h"
 
-#include "host/player/call.h"
+#include "host/runtime/call.h"
 
 namespace graze::core {
 

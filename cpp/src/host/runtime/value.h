@@ -10,7 +10,7 @@
 
 #include "base/archive.h"
 #include "base/fail.h"
-#include "host/player/wire.h"
+#include "host/runtime/wire.h"
 
 namespace graze::core {
 

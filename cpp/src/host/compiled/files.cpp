@@ -1,7 +1,7 @@
 // Takes the files that the page fetched for a C++ game. Only a game with ASSETS links it.
 #include "formats/files.h"
 #include "formats/names.h"
-#include "host/player/call.h"
+#include "host/runtime/call.h"
 
 namespace graze::core {
 namespace {
