@@ -3,7 +3,7 @@
 #
 # `name` is the library of the game's code: give it include folders and libraries, or link it into a native test.
 # With Emscripten, the target `name_site` fills OUTPUT (by default name/ in the build folder) with a site:
-# name.html, name.js, name.wasm and its parts, the assets and Graze's JavaScript.
+# name.html, name.js, name.wasm, the assets and Graze's JavaScript.
 
 set(GRAZE_WEB_DIR "${GRAZE_ROOT}/dist" CACHE PATH "The folder that holds graze-element.js and graze-tune.js")
 
@@ -53,7 +53,7 @@ endfunction()
 # Reads the game_* variables of its caller.
 function(_graze_add_site name)
   set(hosts runtime compiled)
-  _graze_add_wasm(${name}_player "${game_OUTPUT}/${name}.wasm" PARTS HOSTS ${hosts} LINK ${name})
+  _graze_add_wasm(${name}_player "${game_OUTPUT}/${name}.wasm" HOSTS ${hosts} LINK ${name})
   _graze_add_wasm(${name}_tune "${game_OUTPUT}/${name}-tune.wasm" HOSTS ${hosts} tune LINK ${name})
   file(APPEND "${CMAKE_BINARY_DIR}/graze-sites.txt" "${game_OUTPUT}/${name}.html\n")
 

@@ -29,36 +29,30 @@ target_link_options(graze_standalone INTERFACE
   -sSTANDALONE_WASM --no-entry -fno-exceptions -Wno-version-check
   -sAUTO_JS_LIBRARIES=0 -sAUTO_NATIVE_LIBRARIES=0 -sASSERTIONS=0 -sSUPPORT_LONGJMP=0
   "LINKER:--allow-undefined-file=${CMAKE_CURRENT_BINARY_DIR}/gl_imports.txt"
-  -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sSTACK_SIZE=256KB
-  # Above this level, Emscripten would run wasm-opt itself. The level of the code is chosen as it is compiled.
-  -O1 --profiling-funcs LINKER:--emit-relocs)
-if(NOT GRAZE_FAST)
-  # A function that is folded into its only caller compresses worse, and could not be put in another part. This
-  # threshold cancels the bonus that LLVM gives for that.
-  target_link_options(graze_standalone INTERFACE LINKER:-mllvm=-inline-threshold=-14950)
+  -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sSTACK_SIZE=256KB)
+if(GRAZE_FAST)
+  target_link_options(graze_standalone INTERFACE -O1 --profiling-funcs)
+else()
+  # This is the level of wasm-opt. That of each function was chosen as it was compiled.
+  target_link_options(graze_standalone INTERFACE -O3)
 endif()
 
 # Emscripten may have a Node of its own that is not on the PATH.
 execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" NODE_JS OUTPUT_VARIABLE graze_own_node ERROR_QUIET)
 string(REGEX MATCH "/[^']*/" graze_own_node "${graze_own_node}")
 find_program(GRAZE_NODE node PATHS "${graze_own_node}" REQUIRED)
-execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" BINARYEN_ROOT OUTPUT_VARIABLE graze_binaryen
-                OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-set(GRAZE_WASM_OPT "${graze_binaryen}/bin/wasm-opt" CACHE INTERNAL "")
 
-# _graze_add_wasm(target file.wasm [PARTS] HOSTS host... [LINK library...])
-# With PARTS, what only a part's calls lead to goes beside the file, as file-part.wasm.
+# _graze_add_wasm(target file.wasm HOSTS host... [LINK library...])
 function(_graze_add_wasm target file)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "PARTS" "" "HOSTS;LINK")
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "HOSTS;LINK")
   list(TRANSFORM arg_HOSTS PREPEND graze_host_)
   add_executable(${target} EXCLUDE_FROM_ALL $<TARGET_OBJECTS:graze_host_standalone>)
   target_link_libraries(${target} PRIVATE graze_standalone ${arg_LINK} ${arg_HOSTS})
-  file(GLOB splitter "${GRAZE_ROOT}/cmake/split/*.mjs")
-  set_target_properties(${target} PROPERTIES SUFFIX .wasm LINKER_LANGUAGE CXX LINK_DEPENDS "${splitter}"
-                        RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/linked")
-
-  set(finish "${GRAZE_NODE}" "${GRAZE_ROOT}/cmake/split/split.mjs" "$<$<NOT:$<BOOL:${arg_PARTS}>>:--whole>"
-             "$<$<NOT:$<BOOL:${GRAZE_FAST}>>:--optimiser=${GRAZE_WASM_OPT}>")
-  add_custom_command(TARGET ${target} POST_BUILD BYPRODUCTS "${file}" COMMAND ${finish} "$<TARGET_FILE:${target}>" "${file}"
-                     COMMAND_EXPAND_LISTS VERBATIM)
+  cmake_path(GET file PARENT_PATH folder)
+  cmake_path(GET file STEM LAST_ONLY name)
+  # A generator expression keeps a generator with several configurations from adding a folder for each.
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME "${name}" SUFFIX .wasm LINKER_LANGUAGE CXX
+                        RUNTIME_OUTPUT_DIRECTORY "$<1:${folder}>")
+  add_custom_command(TARGET ${target} POST_BUILD VERBATIM
+                     COMMAND "${GRAZE_NODE}" "${GRAZE_ROOT}/cmake/check_imports.mjs" "${file}")
 endfunction()

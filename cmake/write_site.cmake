@@ -16,7 +16,7 @@ foreach(text IN ITEMS GRAZE_TITLE GRAZE_TOUCH)
 endforeach()
 configure_file("${shell}" "${output}/${GRAZE_NAME}.html" @ONLY)
 
-foreach(script IN ITEMS element canvas2d files tune)
+foreach(script IN ITEMS element tune)
   configure_file("${web}/graze-${script}.js" "${output}/graze-${script}.js" COPYONLY)
 endforeach()
 configure_file("${importer}" "${output}/graze-importer.wasm" COPYONLY)

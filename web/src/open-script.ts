@@ -3,7 +3,6 @@ import { GrazeError } from './error.ts';
 import { baseUrl } from './loading/fetch.ts';
 import { openSession } from './open.ts';
 import type { GameOptions, Placement, Session } from './session.ts';
-import { unpack } from './wasm/unpack.ts';
 
 const optionNames = ['canvas', 'width', 'height', 'seed', 'tune', 'renderer', 'base'];
 
@@ -33,7 +32,5 @@ export async function openScript(options: GameOptions = {}, placement: Placement
   checkOptions(options);
   // Bundlers find the files by this exact form.
   const wasm = options.tune ? new URL('./graze-tune.wasm', import.meta.url) : new URL('./graze.wasm', import.meta.url);
-  const files = new URL('./graze-files.wasm', import.meta.url);
-  const history = new URL('./graze-history.wasm', import.meta.url);
-  return openSession({ wasm, parts: { files, history }, unpack }, options, placement);
+  return openSession(wasm, options, placement);
 }

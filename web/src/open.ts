@@ -3,11 +3,10 @@ import { GrazeError } from './error.ts';
 import { attachInput } from './input/index.ts';
 import type { AttachOverlay } from './overlay-hook.ts';
 import { connectPage } from './page/index.ts';
-import { importTune } from './parts.ts';
 import { openBackend, Renderer } from './render/index.ts';
 import { type GameOptions, type Placement, Session } from './session.ts';
-import { Core, type PartFiles } from './wasm/core.ts';
-import { type Unpack, loadModule } from './wasm/module.ts';
+import { Core } from './wasm/core.ts';
+import { loadModule } from './wasm/module.ts';
 
 /** Storage is kept for each origin already. A query is left out, as it often only defeats a cache. */
 function storageName({ canvas }: Session, { src }: Placement): string | undefined {
@@ -31,26 +30,23 @@ async function attachCanvas(session: Session, options: GameOptions, name: string
     attach({ core, canvas, surface, renderer, runtime: session.runtime, name, requestDraw, resync });
 }
 
-interface Files {
-  wasm: URL;
-  parts: PartFiles;
-  unpack?: Unpack;
+/** The build makes this import one of graze-tune.js, which players never download. */
+function importTune() {
+  return import('./tune-entry.ts').catch((cause: unknown) => {
+    throw new GrazeError('not_found', 'graze-tune.js could not be loaded', { cause });
+  });
 }
 
-export async function openSession(
-  { wasm, parts, unpack }: Files,
-  options: GameOptions,
-  placement: Placement,
-): Promise<Session> {
+export async function openSession(wasm: URL, options: GameOptions, placement: Placement): Promise<Session> {
   const { canvas, tune, width, height, seed } = options;
   if (![undefined, 'webgl2', 'canvas2d'].includes(options.renderer)) {
     throw new GrazeError('unknown_name', `renderer must be one of webgl2|canvas2d, not "${String(options.renderer)}"`);
   }
   const [module, overlay] = await Promise.all([
-    loadModule(wasm, unpack, placement.progress),
+    loadModule(wasm, placement.progress),
     tune && canvas ? importTune() : undefined,
   ]);
-  const core = await Core.create(module, tune ? {} : parts).catch((cause: Error) => {
+  const core = await Core.create(module).catch((cause: Error) => {
     throw new GrazeError('unsupported', `${wasm.href}: ${cause.message}`, { cause });
   });
   core.call('create', width, height, seed);

@@ -72,7 +72,7 @@ export class Runtime {
   }
 
   set check(on: boolean) {
-    this.#call('history.setCheck', on);
+    this.#call('setCheck', on);
     this.#check = on;
   }
 
@@ -83,18 +83,7 @@ export class Runtime {
 
   /** Applies a tuning file, given by its path or as its text. */
   async loadTuning(pathOrText: string): Promise<void> {
-    const { base, core } = sessionOf(this);
-    const [file] = await Promise.all([loadTuning(pathOrText, base), core.preload('files')]);
-    this.#call('files.applyTuning', ...file);
-  }
-
-  /**
-   * Fetches the code of `snapshot`, `restore`, `hash`, `record`, `replay` and `check`, which most games never need.
-   * They work without this, but the first of them then stops the page until the file has come.
-   */
-  async preload(part: 'history'): Promise<void> {
-    if (part !== 'history') throw new GrazeError('unknown_name', `part must be "history", not "${String(part)}"`);
-    await sessionOf(this).core.preload(part);
+    this.#call('applyTuning', ...(await loadTuning(pathOrText, sessionOf(this).base)));
   }
 
   /** Runs sixty steps a second, and draws on every frame of the display. */
@@ -127,33 +116,33 @@ export class Runtime {
 
   /** Everything that decides the game's future, as bytes for restore(). */
   snapshot(): Uint8Array {
-    return this.#call('history.snapshot');
+    return this.#call('snapshot');
   }
 
   restore(snapshot: Uint8Array): void {
-    this.#call('history.restore', snapshot);
+    this.#call('restore', snapshot);
     sessions.get(this)!.restored = true;
   }
 
   /** A digest of the state. Two runs that agree on it will go on alike. */
   hash(): string {
-    return this.#call('history.hash');
+    return this.#call('hash');
   }
 
   /** Starts recording input and changes of parameters, from now. */
   record(): void {
-    this.#call('history.record');
+    this.#call('record');
   }
 
   /** The recording so far, as bytes for replay(). */
   recording(): Uint8Array {
-    return this.#call('history.recording');
+    return this.#call('recording');
   }
 
   /** Runs a recording to its end, and throws at the first hash that differs. */
   replay(recording: Uint8Array): void {
     sessions.get(this)!.restored = true;
-    this.#call('history.replay', recording);
+    this.#call('replay', recording);
   }
 
   #begin(): Session {

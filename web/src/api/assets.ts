@@ -100,7 +100,7 @@ class Asset {
   constructor(core: Core, kind: HandleKind, id: number) {
     this.#handle = new Handle(core, kind, id);
     Object.freeze(
-      Object.assign(this, core.call<object>(kind === HandleKind.Map ? 'files.describeMap' : 'describeImage', this)),
+      Object.assign(this, core.call<object>(kind === HandleKind.Map ? 'describeMap' : 'describeImage', this)),
     );
   }
 
@@ -119,10 +119,10 @@ export function reviveAssets(core: Core): void {
 
 /** @internal */
 export async function load(core: Core, path: string | URL, base: string | undefined): Promise<unknown> {
-  const file = await loadAsset(path, base, () => core.preload('files'));
+  const file = await loadAsset(path, base);
   const name = nameOf(path);
   if (file.kind === 'pixels') return core.call('addPixels', name, file.width, file.height, file.bytes);
   if (file.kind === 'png') return core.call('addPng', name, file.bytes);
-  if (file.kind === 'pack') return core.call('files.addPack', name, file.bytes);
+  if (file.kind === 'pack') return core.call('addPack', name, file.bytes);
   return addSound(core, name, file.bytes);
 }

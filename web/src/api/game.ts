@@ -92,7 +92,7 @@ export class Game extends Runtime {
   }
 
   addMap(map: TiledMap, options?: LevelOptions): Level {
-    return this.#core.call('files.addMap', map, options);
+    return this.#core.call('addMap', map, options);
   }
 
   /** Particles, which are only seen. */

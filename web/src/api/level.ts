@@ -44,37 +44,37 @@ export class Level {
 
   /** The sprites of its tile objects go with it. */
   remove(): void {
-    this.#core.call('files.removeLevel', this);
+    this.#core.call('removeLevel', this);
   }
 
   /** In the world. */
   get bounds(): Rect {
-    return this.#core.call('files.levelBounds', this);
+    return this.#core.call('levelBounds', this);
   }
 
   /** The map's objects, placed in the world. */
   get objects(): MapObject[] {
-    return this.#core.call('files.levelObjects', this);
+    return this.#core.call('levelObjects', this);
   }
 
   /** The sprite that a tile object became, if it is still there. */
   sprite(objectId: number): Sprite | null {
-    return this.#core.call('files.levelSprite', this, objectId);
+    return this.#core.call('levelSprite', this, objectId);
   }
 
   /** Null for an empty cell. */
   tile(layer: string, column: number, row: number): TileInfo | null {
-    return this.#core.call('files.tile', this, layer, column, row);
+    return this.#core.call('tile', this, layer, column, row);
   }
 
   /** An id of 0 empties the cell. The `tile` of an object brings its flips, and what `tile()` returns will do as `flips`. */
   setTile(layer: string, column: number, row: number, id: number, flips?: TileFlips): void {
-    this.#core.call('files.setTile', this, layer, column, row, id, flips);
+    this.#core.call('setTile', this, layer, column, row, id, flips);
   }
 
   /** Objects that are hidden in the map stay hidden. */
   showLayer(layer: string, visible: boolean): void {
-    this.#core.call('files.showLayer', this, layer, visible);
+    this.#core.call('showLayer', this, layer, visible);
   }
 
   /** @internal */

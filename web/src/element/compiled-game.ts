@@ -31,9 +31,7 @@ export async function openCompiled(game: Descriptor, options: GameOptions, place
   };
 
   const wasm = new URL(options.tune ? game.tuneWasm : game.wasm, game.url);
-  const part = (name: string) => new URL(game.wasm.replace(/\.wasm$/, `-${name}$&`), game.url);
-  const parts = { files: part('files'), history: part('history') };
-  const opening = openSession({ wasm, parts }, options, { ...placement, progress });
+  const opening = openSession(wasm, options, { ...placement, progress });
   const fetching = files.map(async (path) => {
     const bytes = await fetchFile(path, folder);
     const picture = await decodePicture(bytes, path);

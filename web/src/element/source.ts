@@ -5,6 +5,9 @@ import type { Runtime } from '../runtime.ts';
 import type { GameOptions, Placement, Session } from '../session.ts';
 import { type Descriptor, openCompiled } from './compiled-game.ts';
 
+/** `import()`, which scripts/lib/bundle.mjs hides from a game's own bundler. */
+declare function importUnbundled(url: string): Promise<unknown>;
+
 export type Open = (options: GameOptions, placement: Placement) => Promise<Session>;
 
 export interface Source {
@@ -27,7 +30,7 @@ async function findScriptOpener(): Promise<Open> {
 }
 
 export async function importSource(url: string): Promise<Source> {
-  const game = ((await import(url)) as { default?: Descriptor | ((game: Runtime) => unknown) }).default;
+  const game = ((await importUnbundled(url)) as { default?: Descriptor | ((game: Runtime) => unknown) }).default;
   if (typeof game === 'function') return { open: await findScriptOpener(), setUp: ({ runtime }) => game(runtime) };
   if (!game?.graze) throw new GrazeError('bad_file', 'its default export must be a function, async (game) => { ... }');
   return {

@@ -28,18 +28,6 @@ function checkSize(size: number): void {
 /** Whether it is for read() to get, as fetch() cannot. */
 export const isOnDisk = (url: URL) => disk && url.protocol === 'file:';
 
-/** It stops the page until the file has come. */
-export function readNow(url: URL): Bytes {
-  if (isOnDisk(url)) return disk!.getBuiltinModule('node:fs').readFileSync(url);
-  const request = new XMLHttpRequest();
-  request.open('GET', url, false);
-  // Such a request gives only text. In this encoding, the low byte of each character is the file's.
-  request.overrideMimeType('text/plain;charset=x-user-defined');
-  request.send();
-  if (request.status !== 200) throw new Error(`HTTP ${request.status}`);
-  return Uint8Array.from(request.responseText, (character) => character.charCodeAt(0));
-}
-
 export async function read(url: URL, progress?: Progress): Promise<Bytes> {
   if (isOnDisk(url)) {
     const files = disk!.getBuiltinModule('node:fs/promises');

@@ -1,10 +1,8 @@
-// graze-files.js: what reads every kind of file but PNGs and sounds.
+// Reads every kind of file but PNGs and sounds.
 import { GrazeError } from '../error.ts';
 import { baseUrl, type Bytes, type Place } from './fetch.ts';
 import { decode, encode, runImporter } from './importer.ts';
 import { startOf } from './kinds.ts';
-
-export { decodeInBrowser } from './picture.ts';
 
 /** Errors do not name the file. */
 export function sheetOrMap(bytes: Bytes): 'sheet' | 'map' {

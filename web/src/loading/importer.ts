@@ -1,7 +1,6 @@
 // Runs an importer (cpp/src/host/importer) on a file, fetching the files that it asks for until it has them all.
 import { type ErrorCode, errorCodes, GrazeError } from '../error.ts';
 import { loadModule } from '../wasm/module.ts';
-import { unpack } from '../wasm/unpack.ts';
 import { type Bytes, escapePath, fetchFirst } from './fetch.ts';
 import { isOtherPicture } from './kinds.ts';
 import { decodeInBrowser } from './picture.ts';
@@ -51,8 +50,7 @@ export async function runImporter(job: 'sheet' | 'map' | 'tuning', name: string,
       (result = { code: errorCodes[code - 1], bytes: view(at, size).slice() }),
   };
   // A new instance for each load, as wasm memory never shrinks.
-  const importer = (await WebAssembly.instantiate(await loadModule(url, unpack), { env }))
-    .exports as unknown as Exports;
+  const importer = (await WebAssembly.instantiate(await loadModule(url), { env })).exports as unknown as Exports;
   const add = (path: Bytes, { bytes, code, width = 0, height = 0 }: Answer) => {
     view(importer.add(path.length, errorCodes.indexOf(code!) + 1, width, height), path.length).set(path);
     view(importer.fill(bytes.length), bytes.length).set(bytes);

@@ -1,9 +1,9 @@
 // Loads a file of any kind, told by its content, as far as the bytes that C++ takes. Errors name the file.
 import { GrazeError } from '../error.ts';
-import { importFiles } from '../parts.ts';
 import { baseUrl, type Bytes, fetchPath, type Place } from './fetch.ts';
+import { importFile, importTuningText, sheetOrMap } from './files.ts';
 import { isOtherPicture, isPng, isSound } from './kinds.ts';
-import type { Pixels } from './picture.ts';
+import { decodeInBrowser, type Pixels } from './picture.ts';
 
 export type Asset = { kind: 'png' | 'pack' | 'sound'; bytes: Bytes } | Pixels;
 
@@ -38,28 +38,22 @@ export async function fetchFile(path: Place, base?: Place): Promise<Bytes> {
 
 /** Undefined unless the file is a JPEG, WebP, GIF or AVIF. */
 export async function decodePicture(bytes: Bytes, name: Place): Promise<Pixels | undefined> {
-  if (isOtherPicture(bytes)) return naming(name, async () => (await importFiles()).decodeInBrowser(bytes));
+  if (isOtherPicture(bytes)) return naming(name, () => decodeInBrowser(bytes));
 }
 
-/**
- * Without a base, paths count from the page, or in Node from the working directory. `expectPack` runs beside the
- * importer, if the file needs one.
- */
-export async function loadAsset(path: Place, base: Place | undefined, expectPack: () => Promise<void>): Promise<Asset> {
+/** Without a base, paths count from the page, or in Node from the working directory. */
+export async function loadAsset(path: Place, base?: Place): Promise<Asset> {
   const { url, bytes } = await locate(path, base);
   if (isPng(bytes)) return { kind: 'png', bytes };
   if (isSound(bytes)) return { kind: 'sound', bytes };
   const pixels = await decodePicture(bytes, path);
   if (pixels) return pixels;
-  const { importFile, sheetOrMap } = await naming(path, importFiles);
   const job = await naming(path, () => sheetOrMap(bytes));
-  const [pack] = await Promise.all([importFile(job, path, bytes, url, base), expectPack()]);
-  return { kind: 'pack', bytes: pack };
+  return { kind: 'pack', bytes: await importFile(job, path, bytes, url, base) };
 }
 
 /** Takes a path, or the JSON itself. Returns a pack, and the file's name if it has one. */
 export async function loadTuning(source: Place, base?: Place): Promise<[pack: Bytes, name?: string]> {
-  const { importFile, importTuningText } = await importFiles();
   if (typeof source === 'string' && /^\s*\{/.test(source)) return [await importTuningText(source)];
   const { url, bytes } = await locate(source, base);
   return [await importFile('tuning', source, bytes, url, base), nameOf(source)];

@@ -1,4 +1,4 @@
-// graze-canvas2d.js: the Canvas 2D back end. It draws the quads of cpp/src/render/quad.h, one call each.
+// The Canvas 2D back end. It draws the quads of cpp/src/render/quad.h, one call each.
 import type { Core } from '../wasm/core.ts';
 import { type Backend, type Canvas, cssColor } from './backend.ts';
 import { Cuts, type Source } from './cuts.ts';

@@ -1,8 +1,8 @@
 // Draws a game on a canvas, with WebGL2 or with Canvas 2D. The other side is cpp/src/host/runtime/drawing.cpp.
 import { GrazeError } from '../error.ts';
-import { importCanvas2d } from '../parts.ts';
 import type { Core } from '../wasm/core.ts';
 import type { Backend, Canvas } from './backend.ts';
+import { openCanvas2d } from './canvas2d.ts';
 import { CanvasSizer, contentRect } from './sizing.ts';
 import { textImports } from './text.ts';
 import { openWebgl, webglIsScarce } from './webgl.ts';
@@ -14,10 +14,10 @@ export async function openBackend(
   onRestored: () => void,
 ): Promise<Backend> {
   const webgl = () => openWebgl(core, canvas, onRestored);
-  const flat = async () => (await importCanvas2d()).openCanvas2d(core, canvas);
+  const flat = () => openCanvas2d(core, canvas);
   const flatFirst = preferred ? preferred === 'canvas2d' : webglIsScarce();
   // A canvas that already has a context gives no other kind.
-  const backend = flatFirst ? ((await flat()) ?? webgl()) : (webgl() ?? (await flat()));
+  const backend = flatFirst ? (flat() ?? webgl()) : (webgl() ?? flat());
   if (!backend) throw new GrazeError('unsupported', 'canvas gives neither a WebGL2 context nor a 2D one');
   await backend.ready;
   return backend;

@@ -23,12 +23,12 @@ function handlesOf(core: Core): Handles {
       if (value instanceof Sound) return soundsOf(core).get(value.path) === value ? ['Sound', value.path] : undefined;
       const handle = (value as { [toWire]?: () => Handle })[toWire]?.();
       if (handle?.owner !== core) return undefined;
-      return ['Handle', handle.kind, core.find('history.keyOfHandle')(handle.kind, handle.id, handle.ticket)];
+      return ['Handle', handle.kind, core.exports.keyOfHandle(handle.kind, handle.id, handle.ticket)];
     },
     load([name, kind, key]) {
       if (name === 'Sound') return soundsOf(core).get(kind as string);
       if (name !== 'Handle' || typeof kind !== 'number') return undefined;
-      const id = core.find('history.handleOfKey')(kind, key as number);
+      const id = core.exports.handleOfKey(kind, key as number);
       const canBeGone = kind === (HandleKind.Sprite as number) || kind === (HandleKind.Level as number);
       return id >= 0 || canBeGone ? core.revivers[kind]?.(id) : undefined;
     },

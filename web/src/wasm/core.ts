@@ -1,15 +1,9 @@
 // One game's wasm instance: its memory, its exports, and the functions that it imports.
 import { GrazeError } from '../error';
-import { loadModule, loadModuleNow } from './module';
 import { type HandleKind, decode, decodeText, encode } from './wire';
 
 type Export = (...values: number[]) => number;
 type Import = (...values: number[]) => unknown;
-
-/** Of the runtime, in a .wasm file of its own: see cmake/split. The call `history.hash` is in the part `history`. */
-export type Part = 'files' | 'history';
-/** A build that has everything in one file has none. */
-export type PartFiles = Partial<Record<Part, URL>>;
 
 const noMemory = new ArrayBuffer(0);
 
@@ -27,23 +21,14 @@ export class Core {
   #view = new DataView(noMemory);
   #imports: Record<string, Import | undefined> = {};
   #thrown: [unknown] | undefined;
-  #unlinked: PartFiles = {};
-  #partExports: Core['exports'] = {};
 
-  static async create(module: WebAssembly.Module, parts: PartFiles): Promise<Core> {
+  static async create(module: WebAssembly.Module): Promise<Core> {
     const core = new Core();
     const { exports } = await WebAssembly.instantiate(module, core.#importsOf(module));
     core.exports = exports as Core['exports'];
-    core.#unlinked = { ...parts };
     core.#memory = exports.memory as WebAssembly.Memory;
     core.exports._initialize();
     return core;
-  }
-
-  /** Fetches a part, so that its first call need not stop the page to do so. */
-  async preload(part: Part): Promise<void> {
-    const url = this.#unlinked[part];
-    if (url) this.#link(part, await loadModule(url));
   }
 
   /** Supplies imports. One that nobody has supplied does nothing, and returns 0. Returns those that it had. */
@@ -81,14 +66,9 @@ export class Core {
     return this.run(name) as Reply;
   }
 
-  /** An export of the main module or of a part, which is fetched now if need be. */
-  find(name: string): Export {
-    return this.exports[name] ?? this.#partExports[name] ?? this.#linkNow(name);
-  }
-
   /** Runs an export that has no arguments to be sent, and reads its reply. */
   run(name: string): unknown {
-    const exported = this.find(name);
+    const exported = this.exports[name];
     let status;
     try {
       status = exported();
@@ -143,43 +123,18 @@ export class Core {
       },
     );
     this.#imports = {};
-    this.#partExports = {};
     this.revivers.length = 0;
     this.#memory = { buffer: noMemory };
     this.#bytes = new Uint8Array(noMemory);
     this.refresh();
   }
 
-  /** A part also takes the main module's memory and table, and the functions in some of the table's slots. */
   #importsOf(module: WebAssembly.Module): WebAssembly.Imports {
-    const imports: WebAssembly.Imports = { env: {}, slot: {}, main: this.exports };
-    let table: WebAssembly.Table | undefined;
-    // The table is named after the build, and comes after the functions.
-    for (const { module: from, name, kind } of WebAssembly.Module.imports(module).reverse()) {
-      if (kind === 'table') table = this.exports[name] as unknown as WebAssembly.Table;
-      if (from === 'env') imports.env[name] = (...values: number[]) => this.#imports[name]?.(...values);
-      if (from === 'slot') imports.slot[name] = table!.get(+name) as Export;
+    const env: WebAssembly.ModuleImports = {};
+    for (const { name } of WebAssembly.Module.imports(module)) {
+      env[name] = (...values: number[]) => this.#imports[name]?.(...values);
     }
-    return imports;
-  }
-
-  #link(part: Part, module: WebAssembly.Module): void {
-    const url = this.#unlinked[part];
-    if (!url || this.destroyed) return;
-    try {
-      Object.assign(this.#partExports, new WebAssembly.Instance(module, this.#importsOf(module)).exports);
-    } catch (cause) {
-      throw new GrazeError('bad_file', `${url.href} is not of the same build as the game's other .wasm files`, {
-        cause,
-      });
-    }
-    this.#unlinked[part] = undefined;
-  }
-
-  #linkNow(name: string): Export {
-    const part = name.split('.')[0] as Part;
-    this.#link(part, loadModuleNow(this.#unlinked[part]!, part));
-    return this.#partExports[name];
+    return { env };
   }
 
   readonly #deliver = (encoded: Uint8Array): void => {

@@ -1,9 +1,6 @@
 // Fetches and compiles a .wasm file once for the page, however many games use it.
 import { GrazeError } from '../error.ts';
-import { type Bytes, type Progress, isOnDisk, read, readNow } from '../loading/fetch.ts';
-
-/** It is handed in, so that graze-element.js, whose games are never packed, does not hold it. */
-export type Unpack = (file: Bytes) => Promise<Bytes>;
+import { type Progress, read } from '../loading/fetch.ts';
 
 const pending = new Map<string, { module: Promise<WebAssembly.Module>; watchers: Set<Progress> }>();
 const compiled = new Map<string, WebAssembly.Module>();
@@ -13,14 +10,12 @@ function failure(url: URL, error: unknown): GrazeError {
   return new GrazeError(code, `${url.href}: ${(error as Error).message}`);
 }
 
-export async function loadModule(url: URL, unpack?: Unpack, progress?: Progress): Promise<WebAssembly.Module> {
+export async function loadModule(url: URL, progress?: Progress): Promise<WebAssembly.Module> {
   if (compiled.has(url.href)) return compiled.get(url.href)!;
   let entry = pending.get(url.href);
   if (!entry) {
     const watchers = new Set<Progress>();
-    const module = read(url, (fraction) => watchers.forEach((watcher) => watcher(fraction)))
-      .then(unpack)
-      .then(WebAssembly.compile);
+    const module = read(url, (fraction) => watchers.forEach((watcher) => watcher(fraction))).then(WebAssembly.compile);
     pending.set(url.href, (entry = { module, watchers }));
   }
   if (progress) entry.watchers.add(progress);
@@ -33,17 +28,4 @@ export async function loadModule(url: URL, unpack?: Unpack, progress?: Progress)
   } finally {
     pending.delete(url.href);
   }
-}
-
-/** For a call that must answer at once, of a part that was not preloaded. */
-export function loadModuleNow(url: URL, part: string): WebAssembly.Module {
-  if (!compiled.has(url.href)) {
-    if (!isOnDisk(url)) console.warn(`The page waits for ${url.href}. To avoid that, await game.preload('${part}').`);
-    try {
-      compiled.set(url.href, new WebAssembly.Module(readNow(url)));
-    } catch (error) {
-      throw failure(url, error);
-    }
-  }
-  return compiled.get(url.href)!;
 }

@@ -13,8 +13,6 @@
 
 /// Use it inside namespace graze::core. JavaScript hands the Status that it returns to the export `finish`.
 #define GRAZE_CALL(name) GRAZE_CALL_AS(#name, name)
-/// The same, as "part.name". What only such calls lead to is put in a file of its own: see cmake/split.
-#define GRAZE_PART_CALL(part, name) GRAZE_CALL_AS(#part "__" #name, name)
 
 #define GRAZE_CALL_AS(exported, name)                                                                  \
   [[gnu::always_inline]] static inline Status handle_##name(Call& call);                               \

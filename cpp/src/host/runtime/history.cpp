@@ -11,29 +11,29 @@ Status reply_bytes(Call& call, Result<Bytes> bytes) {
 
 }  // namespace
 
-GRAZE_PART_CALL(history, snapshot) { return reply_bytes(call, the_game().snapshot()); }
+GRAZE_CALL(snapshot) { return reply_bytes(call, the_game().snapshot()); }
 
-GRAZE_PART_CALL(history, restore) {
+GRAZE_CALL(restore) {
   ByteView snapshot;
   call.required("snapshot", snapshot);
   GRAZE_TRY(call.done());
   return the_game().restore(snapshot);
 }
 
-GRAZE_PART_CALL(history, hash) { return call.reply(the_game().hash()); }
+GRAZE_CALL(hash) { return call.reply(the_game().hash()); }
 
-GRAZE_PART_CALL(history, record) { return the_game().record(); }
+GRAZE_CALL(record) { return the_game().record(); }
 
-GRAZE_PART_CALL(history, recording) { return reply_bytes(call, the_game().recording()); }
+GRAZE_CALL(recording) { return reply_bytes(call, the_game().recording()); }
 
-GRAZE_PART_CALL(history, replay) {
+GRAZE_CALL(replay) {
   ByteView recording;
   call.required("recording", recording);
   GRAZE_TRY(call.done());
   return the_game().replay(recording);
 }
 
-GRAZE_PART_CALL(history, setCheck) {
+GRAZE_CALL(setCheck) {
   bool on = false;
   call.required("check", on);
   GRAZE_TRY(call.done());

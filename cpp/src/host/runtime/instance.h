@@ -5,8 +5,6 @@
 
 /// A function that JavaScript calls with plain numbers.
 #define GRAZE_EXPORT(name) extern "C" __attribute__((export_name(#name)))
-/// The same, as "part.name": see GRAZE_PART_CALL.
-#define GRAZE_PART_EXPORT(part, name) extern "C" __attribute__((export_name(#part "__" #name)))
 /// The same, if it returns a Status, which JavaScript hands to `core.reply()`. Success is 0.
 #define GRAZE_EXPORT_STATUS(name) __attribute__((export_name(#name))) Status
 /// A function that JavaScript provides.

@@ -5,7 +5,7 @@
 
 namespace graze::core {
 
-GRAZE_PART_CALL(files, applyTuning) {
+GRAZE_CALL(applyTuning) {
   ByteView pack;
   std::string_view name = "tuning";
   call.required("tuning", pack);

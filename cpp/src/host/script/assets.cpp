@@ -50,7 +50,7 @@ GRAZE_CALL(addPng) {
   return reply_picture(call, name, decode_png(bytes));
 }
 
-GRAZE_PART_CALL(files, addPack) {
+GRAZE_CALL(addPack) {
   std::string_view name;
   ByteView bytes;
   call.required("path", name);

@@ -65,7 +65,7 @@ Place next_place(Call& call) {
 
 }  // namespace
 
-GRAZE_PART_CALL(files, describeMap) {
+GRAZE_CALL(describeMap) {
   TiledMap map;
   call.required("map", map);
   const std::size_t object = call.open(Tag::object);
@@ -80,7 +80,7 @@ GRAZE_PART_CALL(files, describeMap) {
   return {};
 }
 
-GRAZE_PART_CALL(files, addMap) {
+GRAZE_CALL(addMap) {
   TiledMap map;
   LevelOptions options;
   call.required("map", map);
@@ -98,14 +98,14 @@ GRAZE_PART_CALL(files, addMap) {
 }
 
 GRAZE_EXPORT(level_alive) bool level_alive(double ticket) { return Access::level(the_engine(), ticket).alive(); }
-GRAZE_PART_CALL(files, removeLevel) { return next_level(call).remove(); }
+GRAZE_CALL(removeLevel) { return next_level(call).remove(); }
 
-GRAZE_PART_CALL(files, levelBounds) {
+GRAZE_CALL(levelBounds) {
   call.reply(next_level(call).bounds());
   return {};
 }
 
-GRAZE_PART_CALL(files, levelObjects) {
+GRAZE_CALL(levelObjects) {
   const Level level = next_level(call);
   // For its error, if the level has been removed.
   std::ignore = level.bounds();
@@ -113,7 +113,7 @@ GRAZE_PART_CALL(files, levelObjects) {
   return {};
 }
 
-GRAZE_PART_CALL(files, levelSprite) {
+GRAZE_CALL(levelSprite) {
   const Level level = next_level(call);
   std::uint32_t id = 0;
   call.required("id", id);
@@ -121,7 +121,7 @@ GRAZE_PART_CALL(files, levelSprite) {
   return call.done();
 }
 
-GRAZE_PART_CALL(files, tile) {
+GRAZE_CALL(tile) {
   const Place place = next_place(call);
   GRAZE_TRY(call.done());
   const TileInfo tile = place.level.tile(place.layer, place.column, place.row);
@@ -140,7 +140,7 @@ GRAZE_PART_CALL(files, tile) {
   return {};
 }
 
-GRAZE_PART_CALL(files, setTile) {
+GRAZE_CALL(setTile) {
   const Place place = next_place(call);
   std::uint32_t id = 0;
   TileFlips flips;
@@ -159,7 +159,7 @@ GRAZE_PART_CALL(files, setTile) {
   return place.level.set_tile(place.layer, place.column, place.row, id, flips);
 }
 
-GRAZE_PART_CALL(files, showLayer) {
+GRAZE_CALL(showLayer) {
   const Level level = next_level(call);
   std::string_view layer;
   bool visible = true;

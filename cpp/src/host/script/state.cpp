@@ -76,7 +76,7 @@ GRAZE_EXPORT(startScript) void start_script() {
 }
 
 /// What a handle is saved as: `none` for a sprite or a level that is gone.
-GRAZE_PART_EXPORT(history, keyOfHandle) double key_of_handle(HandleKind kind, double id, double ticket) {
+GRAZE_EXPORT(keyOfHandle) double key_of_handle(HandleKind kind, double id, double ticket) {
   const State& state = the_world().state;
   if (kind == HandleKind::sprite) {
     // One that has departed is still handed to the callbacks that end its contacts.
@@ -92,7 +92,7 @@ GRAZE_PART_EXPORT(history, keyOfHandle) double key_of_handle(HandleKind kind, do
 }
 
 /// The id that a saved handle has on the wire now, or `none`.
-GRAZE_PART_EXPORT(history, handleOfKey) double handle_of_key(HandleKind kind, double key) {
+GRAZE_EXPORT(handleOfKey) double handle_of_key(HandleKind kind, double key) {
   const State& state = the_world().state;
   if (kind == HandleKind::sprite) {
     const bool there = key >= 0 && key < state.sprites.size() && state.sprites[static_cast<Slot>(key)].ticket != 0;

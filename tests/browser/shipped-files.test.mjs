@@ -1,4 +1,4 @@
-// The modules that are fetched only when a game needs them, and what bundles on one page must share.
+// Which of Graze's files a game fetches, from where, and what bundles on one page must share.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
@@ -9,36 +9,36 @@ const open = useChromium();
 const folders = { '/art/': fileURLToPath(new URL('../../web/examples/level', import.meta.url)) };
 const phone = { hasTouch: true, isMobile: true };
 const loading = (...names) => flatGame('#f00', names.map((name) => `await game.load('/art/${name}');`).join(''));
-const modulesOf = (site) => site.requests.filter((path) => /^\/graze.*\.js$/.test(path)).sort();
+const grazeFilesOf = (site) => site.requests.filter((path) => path.startsWith('/graze')).sort();
 
-const files = { '/all.js': loading('ring.wav', 'ring.json') };
+const files = { '/all.js': loading('ring.wav', 'ring.json', 'level.tmx') };
 const needsAll = '<graze-game src="all.js" renderer="canvas2d" touch></graze-game>';
-const parts = ['canvas2d', 'files'].map((name) => `graze-${name}.js`);
 
-test('a WebGL2 game with PNGs fetches no other module', async (t) => {
+test('a game with PNGs fetches two files, with snapshots too', async (t) => {
   const tag = '<graze-game src="png.js" touch></graze-game>';
   const { page, site } = await open(t, tag, { folders, files: { '/png.js': loading('ring.png') } });
   assert.equal((await outcomes(page))[0].type, 'ready');
-  assert.deepEqual(modulesOf(site), ['/graze.js']);
+  await page.locator('graze-game').evaluate(({ game }) => game.restore(game.snapshot()));
+  assert.deepEqual(grazeFilesOf(site), ['/graze.js', '/graze.wasm']);
 });
 
-test('each is found beside graze.js, on another origin too', async (t) => {
+test('each is found beside graze.js, on another origin too, and is fetched once', async (t) => {
   const other = await serveSite({ headers: { 'access-control-allow-origin': '*' } });
   t.after(() => other.close());
   const { page, site, errors } = await open(t, needsAll, { ...phone, folders, files, script: `${other.url}graze.js` });
   await page.locator('[part=stick]').waitFor();
   assert.deepEqual(await colorAt(page.locator('canvas')), red);
-  assert.deepEqual([modulesOf(site), errors], [[], []]);
-  assert.deepEqual(modulesOf(other), [...parts.map((part) => `/${part}`), '/graze.js']);
+  assert.deepEqual([grazeFilesOf(site), errors], [[], []]);
+  assert.deepEqual(grazeFilesOf(other), ['/graze-importer.wasm', '/graze.js', '/graze.wasm']);
 });
 
-for (const part of parts) {
-  test(`a missing ${part} is named`, async (t) => {
+for (const name of ['graze-importer.wasm', 'graze-tune.js', 'graze-tune.wasm']) {
+  test(`a missing ${name} is named`, async (t) => {
     const prepare = () => document.addEventListener('error', ({ detail }) => (window.failure ??= detail), true);
-    const broken = { ...files, [`/${part}`]: { status: 404 } };
-    const { page } = await open(t, needsAll, { ...phone, folders, files: broken, prepare });
+    const broken = { ...files, [`/${name}`]: { status: 404 } };
+    const { page } = await open(t, '<graze-game src="all.js" tune></graze-game>', { folders, files: broken, prepare });
     const told = await page.waitForFunction(() => window.failure && `${window.failure.code} ${window.failure.message}`);
-    assert.match(await told.jsonValue(), new RegExp(`^not_found .*${part} could not be loaded`));
+    assert.match(await told.jsonValue(), new RegExp(`^not_found .*${name}`));
   });
 }
 
