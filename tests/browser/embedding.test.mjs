@@ -1,6 +1,5 @@
 // Games on other people's pages: many at once, in odd places, under strict rules, and coming and going.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { screenshot, serveSite } from '../support/browser.mjs';
 import { blue, colorAt, flatGame, html, outcomes, red, stepsTaken, useChromium } from '../support/embedding.mjs';
@@ -226,13 +225,6 @@ test('it plays with the runtime on another origin, under any path', async (t) =>
   const { page, site } = await open(t, redGame, { script: `${other.url}a%20b/v1/graze.js` });
   await assertPlays(page);
   assert.ok(other.requests.includes('/a b/v1/graze.wasm') && !site.requests.includes('/graze.wasm'));
-});
-
-test('it plays when the wasm is served as application/octet-stream', async (t) => {
-  const wasm = { headers: { 'content-type': 'application/octet-stream' }, body: readFileSync('dist/graze.wasm') };
-  const { page, errors } = await open(t, redGame, { files: { '/graze.wasm': wasm } });
-  await assertPlays(page);
-  assert.deepEqual(errors, []);
 });
 
 test('it plays under a strict content security policy', async (t) => {

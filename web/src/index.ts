@@ -1,8 +1,8 @@
 // The public surface of graze.js. Importing it on a page also defines <graze-game>.
 import { Game } from './api/game';
 import { playScripts } from './element/script-game';
-import { openScript } from './open-script';
-import type { GameOptions } from './session';
+import { openScript } from './session/open-script';
+import type { GameOptions } from './session/session';
 
 /** Without a canvas the game is headless, in Node too. A new game is stopped. */
 export async function createGame(options?: GameOptions): Promise<Game> {
@@ -12,6 +12,7 @@ export async function createGame(options?: GameOptions): Promise<Game> {
 playScripts((session) => new Game(session));
 
 export { GrazeError, type ErrorCode } from './error';
+export type { PlayOptions, Tween } from './api/animation';
 export type {
   ClipOptions,
   FontOptions,
@@ -27,14 +28,14 @@ export type { Contact, Contacts } from './api/contacts';
 export type { ContactCallback, Game, Scene } from './api/game';
 export type { Actions, Keyboard, Pointer } from './api/input';
 export type { Level, LevelOptions, TileFlips, TileInfo } from './api/level';
-export type { Mover, MoverKeys, MoverOptions, Response, Solid, Touch } from './api/mover';
+export type { Mover, MoverKeys, MoverOptions, Response, Solid } from './api/mover';
 export type { Sound, SoundOptions } from './api/page';
 export type { NumberParamOptions, Param, ParamOptions } from './api/param';
 export type { Align, Blend, BurstOptions, Pen, PenStyle, TextStyle } from './api/pen';
 export type { Hit, QueryOptions, RayOptions } from './api/queries';
-export type { Sprite } from './api/sprite';
-export type { PlayOptions, SpriteOptions, Tween } from './api/sprite-options';
+export type { Sprite, Touch } from './api/sprite';
+export type { SpriteOptions } from './api/sprite-options';
 export type { Box, Color, Overlap, Point, Rect, Shape } from './api/types';
 export type { GrazeGameElement } from './element/element';
-export type { Runtime } from './runtime';
-export type { GameOptions } from './session';
+export type { Runtime } from './api/runtime';
+export type { GameOptions } from './session/session';

@@ -1,7 +1,6 @@
 // A game that is written in JavaScript.
 import { GrazeError } from '../error';
-import { Runtime } from '../runtime';
-import type { Session } from '../session';
+import type { Session } from '../session/session';
 import { GameData } from '../state';
 import type { Core } from '../wasm/core';
 import type { FontOptions, Image, Loaded, Pixels, SheetOptions, TiledMap } from './assets';
@@ -10,12 +9,13 @@ import { Camera } from './camera';
 import { type Contact, ContactSource, Contacts } from './contacts';
 import { type Level, type LevelOptions, reviveLevels } from './level';
 import { Listeners, Occasion, requireFunction } from './listeners';
-import type { Touch } from './mover';
 import { type Sound, type SoundOptions, emit, soundPath } from './page';
 import { type NumberParamOptions, Param, type ParamOptions } from './param';
 import { type BurstOptions, Pen } from './pen';
 import type { Hit, QueryOptions, RayOptions } from './queries';
-import type { Sprite } from './sprite';
+import { Runtime } from './runtime';
+import { handlesOf } from './saved-handles';
+import type { Sprite, Touch } from './sprite';
 import type { SpriteOptions } from './sprite-options';
 import { SpriteTable } from './sprite-table';
 import type { Color, Point } from './types';
@@ -52,7 +52,7 @@ export class Game extends Runtime {
     super(session);
     const core = (this.#core = session.core);
     this.#base = session.base;
-    this.#data = new GameData(core);
+    this.#data = new GameData(core, handlesOf(core));
     const source = new ContactSource(new SpriteTable(core, this.#data));
     this.#listeners = new Listeners(source, new Pen(core));
     this.camera = new Camera(core);

@@ -1,7 +1,7 @@
 // Movers and solids: their types, and the live view of a sprite's mover.
 import { GrazeError } from '../error';
 import type { Core } from '../wasm/core';
-import type { Sprite } from './sprite';
+import type { SpriteValues } from './sprite-values';
 
 /** For each input, a code or the name of an action, or a list of them. One that is left out follows its own action. */
 export type MoverKeys = {
@@ -79,14 +79,6 @@ export type Solid = boolean | 'oneWay';
 /** What a sprite does when it moves into something solid. */
 export type Response = 'cross' | 'slide' | 'bounce' | 'stop';
 
-/** A solid sprite or, if `sprite` is null, the tile at `column` and `row`. The normal points out of it. */
-export interface Touch {
-  readonly sprite: Sprite | null;
-  readonly column: number;
-  readonly row: number;
-  readonly normal: { readonly x: number; readonly y: number };
-}
-
 type Settings = Record<string | symbol, unknown>;
 
 const keysGuard: ProxyHandler<object> = {
@@ -99,7 +91,7 @@ const keysGuard: ProxyHandler<object> = {
 };
 
 /** @internal */
-export function moverOf(core: Core, sprite: Sprite): Mover | null {
+export function moverOf(core: Core, sprite: SpriteValues): Mover | null {
   const read = () => core.call<Settings | null>('mover', sprite);
   const first = read();
   if (!first) return null;

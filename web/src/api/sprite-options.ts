@@ -1,4 +1,4 @@
-// The options of spawning, playing and tweening.
+// The options of spawning.
 import type { Image } from './assets';
 import type { MoverOptions, Response, Solid } from './mover';
 import type { Blend, TextStyle } from './pen';
@@ -45,31 +45,4 @@ export interface SpriteOptions {
   text?: string;
   textStyle?: TextStyle;
   data?: unknown;
-}
-
-export interface PlayOptions {
-  /** By default, as the clip was made. */
-  loop?: boolean;
-  speed?: number;
-  /** Otherwise a clip that is playing already goes on. */
-  restart?: boolean;
-}
-
-/** The values to reach, and how. */
-export interface Tween {
-  x?: number;
-  y?: number;
-  angle?: number;
-  scaleX?: number;
-  scaleY?: number;
-  alpha?: number;
-  /** 30 unless given. */
-  steps?: number;
-  delay?: number;
-  ease?: 'linear' | 'in' | 'out' | 'inOut' | 'back' | 'bounce';
-  /** Goes there and back. */
-  yoyo?: boolean;
-  loop?: boolean;
-  /** Raised at its end, for `game.on`. */
-  event?: string;
 }

@@ -3,9 +3,9 @@ import type { GameData } from '../state';
 import type { Core } from '../wasm/core';
 import { HandleKind, toWire } from '../wasm/wire';
 import { Sprite } from './sprite';
+import type { SpriteHome } from './sprite-values';
 
-export class SpriteTable {
-  /** Of World::edited. */
+export class SpriteTable implements SpriteHome {
   readonly editedAddress: number;
   // By slot.
   readonly #sprites: (Sprite | undefined)[] = [];

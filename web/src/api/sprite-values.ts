@@ -1,18 +1,29 @@
 // The part of a Sprite that is numbers and switches. Those that games touch most are read and written in wasm's memory.
+import type { GameData } from '../state';
+import type { Core } from '../wasm/core';
 import { Handle, HandleKind, toWire } from '../wasm/wire';
 import { Prop, indexedByte, maxNumber } from './layout';
-import type { SpriteTable } from './sprite-table';
+
+/** @internal What the sprites of one game share. */
+export interface SpriteHome {
+  readonly core: Core;
+  readonly data: GameData;
+  /** Of World::edited. */
+  readonly editedAddress: number;
+  /** The text of one of the world's names. */
+  name(name: number): string;
+}
 
 /** The numbers and switches of a `Sprite`. */
 export abstract class SpriteValues {
-  readonly #table: SpriteTable;
+  readonly #table: SpriteHome;
   readonly #slot: number;
   /** Of its record, among the memory's doubles. */
   readonly #place: number;
   readonly #ticket: number;
 
   /** @internal */
-  constructor(table: SpriteTable, slot: number, place: number, ticket: number) {
+  constructor(table: SpriteHome, slot: number, place: number, ticket: number) {
     this.#table = table;
     this.#slot = slot;
     this.#place = place;

@@ -1,20 +1,27 @@
 // A sprite's family, looks, motion and collision. Each of these is a call into C++.
 import { GrazeError } from '../error';
 import type { Core } from '../wasm/core';
+import type { PlayOptions, Tween } from './animation';
 import type { Image } from './assets';
-import { type Mover, type MoverOptions, type Response, type Solid, type Touch, moverOf } from './mover';
+import { type Mover, type MoverOptions, type Response, type Solid, moverOf } from './mover';
 import type { Blend, TextStyle } from './pen';
-import type { PlayOptions, Tween } from './sprite-options';
-import type { SpriteTable } from './sprite-table';
-import { SpriteValues } from './sprite-values';
+import { type SpriteHome, SpriteValues } from './sprite-values';
 import type { Color, Overlap, Rect, Shape } from './types';
+
+/** A solid sprite or, if `sprite` is null, the tile at `column` and `row`. The normal points out of it. */
+export interface Touch {
+  readonly sprite: Sprite | null;
+  readonly column: number;
+  readonly row: number;
+  readonly normal: { readonly x: number; readonly y: number };
+}
 
 /** Made by `game.spawn`. */
 export class Sprite extends SpriteValues {
   readonly #core: Core;
 
   /** @internal */
-  constructor(table: SpriteTable, slot: number, place: number, ticket: number) {
+  constructor(table: SpriteHome, slot: number, place: number, ticket: number) {
     super(table, slot, place, ticket);
     this.#core = table.core;
   }

@@ -1,9 +1,10 @@
 // Opens a C++ game from the description that graze_add_game() writes.
 import { GrazeError } from '../error.ts';
 import { decodePicture, fetchFile } from '../loading/index.ts';
-import { openSession } from '../open.ts';
-import { Runtime } from '../runtime.ts';
-import type { GameOptions, Placement, Session } from '../session.ts';
+import { openSession } from '../session/open.ts';
+import { Runtime } from '../api/runtime.ts';
+import type { GameOptions, Placement } from '../session/session.ts';
+import type { Opened } from './opened.ts';
 
 export interface Descriptor {
   graze: number;
@@ -17,7 +18,7 @@ export interface Descriptor {
 }
 
 /** C++ loads files without waiting, so all of them are fetched first. The game has yet to be set up. */
-export async function openCompiled(game: Descriptor, options: GameOptions, placement: Placement): Promise<Session> {
+export async function openCompiled(game: Descriptor, options: GameOptions, placement: Placement): Promise<Opened> {
   if (game.graze !== 1) throw new GrazeError('unsupported', 'it was built for another version of Graze');
   // No game loads a page, and fetchFile would take one for a server's error.
   const files = game.files.filter((path) => !/\.html?$/i.test(path));
@@ -42,8 +43,7 @@ export async function openCompiled(game: Descriptor, options: GameOptions, place
   try {
     const [session, ...contents] = await Promise.all([opening, ...fetching]);
     for (const content of contents) session.core.call('addFile', ...content);
-    new Runtime(session);
-    return session;
+    return { session, game: new Runtime(session) };
   } catch (error) {
     opening.then((session) => session.destroy()).catch(() => {});
     throw error;

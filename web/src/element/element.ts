@@ -1,9 +1,10 @@
 // <graze-game>: loads a game, plays it while it is in sight, and frees it when it leaves the page.
 import { GrazeError } from '../error.ts';
 import { noteGesture } from '../page/speakers.ts';
-import type { Runtime } from '../runtime.ts';
-import type { GameOptions, Session } from '../session.ts';
+import type { Runtime } from '../api/runtime.ts';
+import type { GameOptions, Session } from '../session/session.ts';
 import { adoptEarlyProperties, attributes, loadAttributes, mirrorAttributes } from './attributes.ts';
+import type { Opened } from './opened.ts';
 import { importSource, type Source } from './source.ts';
 import { offerTouchControls } from './touch.ts';
 import { View } from './view.ts';
@@ -156,20 +157,20 @@ export class GrazeGameElement extends Base {
       const src = new URL(this.src!, this.baseURI).href;
       const source = await importSource(src);
       if (!current()) return;
-      const session = await source.open(this.#options(source), {
+      const opened = await source.open(this.#options(source), {
         src,
         surface: view.surface,
         progress: (fraction) => current() && view.progress(fraction * 0.9),
         emit: (name, detail) => this.dispatchEvent(new CustomEvent(name, { detail })),
         report: (error) => this.#fail(error),
       });
-      if (!current()) return session.destroy();
-      this.#session = session;
+      if (!current()) return opened.session.destroy();
+      this.#session = opened.session;
       // A server need not say how long a file is, and then no progress has been told.
       view.progress(0.9);
-      await source.setUp(session);
-      if (this.tuning) await session.runtime.loadTuning(new URL(this.tuning, this.baseURI).href);
-      if (current()) this.#start(session);
+      await source.setUp(opened);
+      if (this.tuning) await opened.game.loadTuning(new URL(this.tuning, this.baseURI).href);
+      if (current()) this.#start(opened);
     } catch (error) {
       if (!current()) return;
       this.#drop();
@@ -190,8 +191,8 @@ export class GrazeGameElement extends Base {
     return { canvas: this.#view.addCanvas(), ...this.#shape(source), seed: this.seed, tune, renderer: this.renderer };
   }
 
-  #start(session: Session): void {
-    const game = (this.#game = session.runtime);
+  #start({ session, game }: Opened): void {
+    this.#game = game;
     session.onDestroy(() => this.#removeTouch?.());
     for (const name of ['scaling', 'touch', 'params']) this.#apply(name);
     const early = this.#earlyParams;

@@ -1,7 +1,7 @@
 // Teaches <graze-game> to play JavaScript games.
-import { openScript } from '../open-script.ts';
-import type { Runtime } from '../runtime.ts';
-import type { Session } from '../session.ts';
+import { openScript } from '../session/open-script.ts';
+import type { Runtime } from '../api/runtime.ts';
+import type { Session } from '../session/session.ts';
 import { defineElement } from './element.ts';
 import { scripts } from './source.ts';
 
@@ -9,8 +9,7 @@ export function playScripts(makeGame: (session: Session) => Runtime): void {
   if (typeof customElements === 'undefined') return;
   scripts.open ??= async (options, placement) => {
     const session = await openScript(options, placement);
-    makeGame(session);
-    return session;
+    return { session, game: makeGame(session) };
   };
   defineElement();
 }

@@ -1,21 +1,19 @@
 // Tells the two kinds of `src` apart: a JavaScript game, and the description of a C++ one.
 import { GrazeError } from '../error.ts';
 import { pageWide } from '../page-wide.ts';
-import type { Runtime } from '../runtime.ts';
-import type { GameOptions, Placement, Session } from '../session.ts';
+import type { Runtime } from '../api/runtime.ts';
 import { type Descriptor, openCompiled } from './compiled-game.ts';
+import type { Open, Opened } from './opened.ts';
 
 /** `import()`, which scripts/lib/bundle.mjs hides from a game's own bundler. */
 declare function importUnbundled(url: string): Promise<unknown>;
-
-export type Open = (options: GameOptions, placement: Placement) => Promise<Session>;
 
 export interface Source {
   /** A C++ game's size is built in. */
   width?: number;
   height?: number;
   open: Open;
-  setUp(session: Session): unknown;
+  setUp(opened: Opened): unknown;
 }
 
 /** graze.js leaves its way of opening games here, where the element finds it whichever module defined that. */
@@ -31,12 +29,12 @@ async function findScriptOpener(): Promise<Open> {
 
 export async function importSource(url: string): Promise<Source> {
   const game = ((await importUnbundled(url)) as { default?: Descriptor | ((game: Runtime) => unknown) }).default;
-  if (typeof game === 'function') return { open: await findScriptOpener(), setUp: ({ runtime }) => game(runtime) };
+  if (typeof game === 'function') return { open: await findScriptOpener(), setUp: (opened) => game(opened.game) };
   if (!game?.graze) throw new GrazeError('bad_file', 'its default export must be a function, async (game) => { ... }');
   return {
     width: game.width,
     height: game.height,
     open: (options, placement) => openCompiled(game, options, placement),
-    setUp: ({ core }) => core.call('setUp'),
+    setUp: ({ session }) => session.core.call('setUp'),
   };
 }

@@ -1,8 +1,8 @@
 // The `touch` attribute. The controls are shown only where there is a touch screen.
 import { GrazeError } from '../error.ts';
-import { listeners } from '../input/listen.ts';
+import { listeners } from '../listen.ts';
 import { showTouchControls } from '../input/touch.ts';
-import type { Session } from '../session.ts';
+import type { Session } from '../session/session.ts';
 
 /** `wanted` is such as "stick A=Jump B=Punch". Returns a function that withdraws the offer, or removes the controls. */
 export function offerTouchControls({ core, input }: Session, root: ParentNode, wanted: string): () => void {

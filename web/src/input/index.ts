@@ -4,7 +4,7 @@ import type { Core } from '../wasm/core';
 import { Devices, firstKey } from './controls';
 import { pollGamepads } from './gamepad';
 import { listenToKeys } from './keys';
-import { isForGame, listeners } from './listen';
+import { isForGame, listeners } from '../listen';
 import { type ToView, listenToPointer } from './pointer';
 
 export interface AttachedInput {

@@ -1,7 +1,7 @@
 // Key events of the focused game.
 import type { Core } from '../wasm/core';
 import { type Devices, controlOf, firstKey } from './controls';
-import { type Listen, isForGame } from './listen';
+import { type Listen, isForGame } from '../listen';
 
 // These scroll, go back, or open Firefox's quick find.
 const disturbing = /^(Arrow|Page|Space|Home|End|Backspace|Slash|Quote|Numpad(\d|Divide))/;

@@ -1,7 +1,7 @@
 // The mouse, a pen or the first finger on the game's surface.
 import type { Core } from '../wasm/core';
 import type { Devices } from './controls';
-import { type Listen, isForGame } from './listen';
+import { type Listen, isForGame } from '../listen';
 
 export type ToView = (clientX: number, clientY: number) => { x: number; y: number };
 

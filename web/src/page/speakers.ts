@@ -1,5 +1,5 @@
 // The page's one AudioContext, which browsers let run only after a gesture.
-import { listeners } from '../input/listen';
+import { listeners } from '../listen';
 import { pageWide } from '../page-wide';
 
 const gestures = ['keydown', 'pointerdown', 'pointerup', 'touchend'] as const;

@@ -1,4 +1,3 @@
-import { Param } from '../api/param.ts';
 import { type Cell, type Handles, type Node, hasKeys, kindOf, linkOf } from './nodes.ts';
 
 const maxObjects = 1e6;
@@ -20,7 +19,6 @@ function pathTo(target: number, nodes: Node[]): string {
 }
 
 function describe(value: unknown): string {
-  if (value instanceof Param) return 'a parameter';
   if (typeof value !== 'object') return typeof value;
   const name = value!.constructor?.name ?? '';
   // A minifier has made up one as short as this.
@@ -54,7 +52,8 @@ export function flatten(root: Map<number, unknown>, handles: Handles): [Node[], 
     const kind = kindOf(object);
     const node: Node | undefined = kind ? [kind] : handles.save(object as object);
     if (!node) {
-      throw refuse(`cannot be saved: it must be plain data or a handle of this game (found: ${describe(object)})`);
+      const found = handles.describe(object) ?? describe(object);
+      throw refuse(`cannot be saved: it must be plain data or a handle of this game (found: ${found})`);
     }
     if (hasKeys(kind)) {
       for (const key of Object.keys(object as object)) node.push(key, cellOf((object as Record<string, unknown>)[key]));

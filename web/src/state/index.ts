@@ -1,7 +1,5 @@
 // game.state and sprite.data, which the core saves and rewinds as bytes. See cpp/src/host/script/state.cpp.
-import { Sound, soundsOf } from '../api/page.ts';
 import type { Core } from '../wasm/core.ts';
-import { type Handle, HandleKind, toWire } from '../wasm/wire.ts';
 import { flatten } from './flatten.ts';
 import { type Handles, type Node, kindOf } from './nodes.ts';
 import { areNodes, match, refill, setProperties } from './refill.ts';
@@ -17,24 +15,6 @@ const encoder = new TextEncoder();
 const isEmpty = (value: unknown) => kindOf(value) === 'Object' && !Object.keys(value as object).length;
 const parse = (text: string) => JSON.parse(text || '[["Map"]]') as Node[];
 
-function handlesOf(core: Core): Handles {
-  return {
-    save(value) {
-      if (value instanceof Sound) return soundsOf(core).get(value.path) === value ? ['Sound', value.path] : undefined;
-      const handle = (value as { [toWire]?: () => Handle })[toWire]?.();
-      if (handle?.owner !== core) return undefined;
-      return ['Handle', handle.kind, core.exports.keyOfHandle(handle.kind, handle.id, handle.ticket)];
-    },
-    load([name, kind, key]) {
-      if (name === 'Sound') return soundsOf(core).get(kind as string);
-      if (name !== 'Handle' || typeof kind !== 'number') return undefined;
-      const id = core.exports.handleOfKey(kind, key as number);
-      const canBeGone = kind === (HandleKind.Sprite as number) || kind === (HandleKind.Level as number);
-      return id >= 0 || canBeGone ? core.revivers[kind]?.(id) : undefined;
-    },
-  };
-}
-
 export class GameData {
   /** game.state, then the data of each slot. */
   #roots: unknown[] = [{}];
@@ -43,8 +23,8 @@ export class GameData {
   readonly #ties = new WeakMap<Uint8Array, Memento>();
   readonly #handles: Handles;
 
-  constructor(core: Core) {
-    this.#handles = handlesOf(core);
+  constructor(core: Core, handles: Handles) {
+    this.#handles = handles;
     const mementos = new Map<number, Memento>();
     let outgoing: Uint8Array;
     core.provide({

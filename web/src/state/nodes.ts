@@ -10,6 +10,8 @@ export interface Handles {
   save(value: object): Node | undefined;
   /** Undefined if the game has no such asset. */
   load(node: Node): unknown;
+  /** What to call an object of Graze's own that cannot be saved. */
+  describe(value: unknown): string | undefined;
 }
 
 export const isTyped = (kind: string) => /^(Uint8Clamped|(Ui|I)nt(8|16|32)|Float(32|64))Array$/.test(kind);

@@ -1,5 +1,5 @@
 // What the overlay's input listeners share.
-import type { OverlayHost } from '../overlay-hook.ts';
+import type { OverlayHost } from '../session/overlay-hook.ts';
 import type { Pane } from './pane.ts';
 
 /** What the last frame wants of the page. */

@@ -1,5 +1,5 @@
 // The tuning overlay of one game. Its panels are C++ (cpp/src/overlay); this gives them a place, frames and input.
-import type { Overlay, OverlayHost } from '../overlay-hook.ts';
+import type { Overlay, OverlayHost } from '../session/overlay-hook.ts';
 import type { Controls, Wishes } from './controls.ts';
 import { listenToKeys } from './keys.ts';
 import type { Box, Places } from './layout.ts';
@@ -143,7 +143,7 @@ export class TuningOverlay implements Overlay, Controls {
 
   #showPanels(places: Places, blend: number): void {
     const { pane } = this;
-    const { core, renderer, runtime } = this.host;
+    const { core, renderer, game } = this.host;
     const view = renderer.viewRect();
     pane.spread(view, places);
     const layout = {
@@ -156,7 +156,7 @@ export class TuningOverlay implements Overlay, Controls {
     };
     const navigates = pane.field.matches(':focus') && !this.#lentFocus;
     try {
-      core.call('overlayFrame', layout, blend, !renderer.reducedMotion, navigates, runtime.running);
+      core.call('overlayFrame', layout, blend, !renderer.reducedMotion, navigates, game.running);
     } catch (error) {
       // A seek or the ghost ran game code that threw. The frame itself is whole.
       if (core.destroyed) throw error;

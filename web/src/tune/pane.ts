@@ -1,5 +1,5 @@
 // The overlay's part of the page. It lies in the browser's top layer, so nothing round the game can clip or cover it.
-import type { OverlayHost } from '../overlay-hook.ts';
+import type { OverlayHost } from '../session/overlay-hook.ts';
 import { type Box, type Places, around, placePanels, roomFor, shared } from './layout.ts';
 import css from './tune.css';
 

@@ -40,8 +40,6 @@ export class Screen {
     const anew = !this.#imports;
     this.#imports ??= { ...glImports(gl, core, [null]), glDrawElements: gl.drawElements.bind(gl) };
     // The game's renderer calls the same imports, and means its own context.
-    const games = core.provide(this.#imports);
-    core.exports.overlay_paint(+anew);
-    core.provide(games);
+    core.lend(this.#imports, () => core.exports.overlay_paint(+anew));
   }
 }

@@ -1,5 +1,5 @@
 // What the overlay's C++ asks of the page: the imports of cpp/src/host/tune/overlay.cpp.
-import type { OverlayHost } from '../overlay-hook.ts';
+import type { OverlayHost } from '../session/overlay-hook.ts';
 import type { Controls } from './controls.ts';
 import type { Pane } from './pane.ts';
 import type { Shelf } from './storage.ts';
@@ -55,7 +55,7 @@ async function importFile(host: OverlayHost, file: File, isReplay: boolean): Pro
 
 export function provideShell(controls: Controls, shelf: Shelf, report: (error: unknown) => void): void {
   const { host, pane } = controls;
-  const { core, runtime } = host;
+  const { core, game } = host;
   const chooser = Object.assign(document.createElement('input'), { type: 'file' });
 
   function chooseFile(isReplay: boolean): void {
@@ -67,10 +67,10 @@ export function provideShell(controls: Controls, shelf: Shelf, report: (error: u
 
   // By Request, in cpp/src/overlay/shell.h.
   const requests = [
-    () => runtime.start(),
+    () => game.start(),
     () => host.resync(),
-    () => (runtime.check = false),
-    () => (runtime.check = true),
+    () => (game.check = false),
+    () => (game.check = true),
     () => chooseFile(false),
     () => chooseFile(true),
     () => controls.toggle(),

@@ -3,7 +3,7 @@ import { GrazeError } from '../error';
 import { type HandleKind, decode, decodeText, encode } from './wire';
 
 type Export = (...values: number[]) => number;
-type Import = (...values: number[]) => unknown;
+type Imports = Record<string, (...values: number[]) => unknown>;
 
 const noMemory = new ArrayBuffer(0);
 
@@ -19,7 +19,7 @@ export class Core {
   #memory: { buffer: ArrayBuffer } = { buffer: noMemory };
   #bytes: Uint8Array = new Uint8Array(noMemory);
   #view = new DataView(noMemory);
-  #imports: Record<string, Import | undefined> = {};
+  #imports: Partial<Imports> = {};
   #thrown: [unknown] | undefined;
 
   static async create(module: WebAssembly.Module): Promise<Core> {
@@ -31,11 +31,20 @@ export class Core {
     return core;
   }
 
-  /** Supplies imports. One that nobody has supplied does nothing, and returns 0. Returns those that it had. */
-  provide(imports: Record<string, Import | undefined>): Record<string, Import | undefined> {
+  /** Supplies imports. A call of one that nobody has supplied ends the game with an error. */
+  provide(imports: Imports): void {
+    this.#imports = { ...this.#imports, ...imports };
+  }
+
+  /** Supplies imports, in place of any with their names, only while `work` runs. */
+  lend(imports: Imports, work: () => void): void {
     const before = this.#imports;
-    this.#imports = { ...before, ...imports };
-    return before;
+    this.provide(imports);
+    try {
+      work();
+    } finally {
+      if (!this.destroyed) this.#imports = before;
+    }
   }
 
   refresh(): void {
@@ -132,9 +141,21 @@ export class Core {
   #importsOf(module: WebAssembly.Module): WebAssembly.Imports {
     const env: WebAssembly.ModuleImports = {};
     for (const { name } of WebAssembly.Module.imports(module)) {
-      env[name] = (...values: number[]) => this.#imports[name]?.(...values);
+      env[name] = (...values: number[]) => {
+        const provided = this.#imports[name];
+        return provided ? provided(...values) : this.#lacks(name);
+      };
     }
     return { env };
+  }
+
+  #lacks(name: string): 0 {
+    // A callback has destroyed the game, and the call that ran it is winding down.
+    if (this.destroyed) return 0;
+    const message = `the game called ${name}, which the page does not provide`;
+    // As after a trap, the instance is left half way through something.
+    this.destroy(message);
+    throw new GrazeError('unsupported', message);
   }
 
   readonly #deliver = (encoded: Uint8Array): void => {

@@ -1,4 +1,4 @@
-// What the frame loop of web/src/loop.ts calls.
+// What the frame loop of web/src/session/loop.ts calls.
 #include "host/runtime/call.h"
 #include "host/runtime/frame_clock.h"
 

@@ -1,6 +1,6 @@
 // Opens the runtime that JavaScript games run on.
-import { GrazeError } from './error.ts';
-import { baseUrl } from './loading/fetch.ts';
+import { GrazeError } from '../error.ts';
+import { baseUrl } from '../loading/fetch.ts';
 import { openSession } from './open.ts';
 import type { GameOptions, Placement, Session } from './session.ts';
 

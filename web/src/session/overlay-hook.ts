@@ -1,7 +1,13 @@
 // What the runtime and graze-tune.js, which is downloaded only for tuning, know of each other.
-import type { Renderer } from './render/index.ts';
-import type { Runtime } from './runtime.ts';
-import type { Core } from './wasm/core.ts';
+import type { Renderer } from '../render/index.ts';
+import type { Core } from '../wasm/core.ts';
+
+/** The game, as the overlay's panels control it. */
+export interface Tuned {
+  readonly running: boolean;
+  check: boolean;
+  start(): void;
+}
 
 export interface OverlayHost {
   core: Core;
@@ -9,7 +15,7 @@ export interface OverlayHost {
   /** What has the focus while the game is played: the canvas, or the element's box around it. */
   surface: HTMLElement;
   renderer: Renderer;
-  runtime: Runtime;
+  game: Tuned;
   /** Tells this game from others in the browser's storage. */
   name: string;
   /** Asks for one more frame, even while the game is stopped. */

@@ -1,5 +1,20 @@
 // Runs a game's steps and draws as the display's frames come. The arithmetic is in host/runtime/frame_clock.h.
-import type { Session } from './session.ts';
+import type { AttachedInput } from '../input/index.ts';
+import type { ConnectedPage } from '../page/index.ts';
+import type { Core } from '../wasm/core.ts';
+import type { Overlay } from './overlay-hook.ts';
+
+/** What a loop plays. */
+export interface Playable {
+  readonly core: Core;
+  readonly input: AttachedInput | undefined;
+  readonly page: ConnectedPage | undefined;
+  readonly overlay: Overlay | undefined;
+  /** Set when a restore has brought back input that the devices may no longer give. */
+  restored: boolean;
+  draw(blend: number): void;
+  fail(error: unknown): void;
+}
 
 /** Returns a way to cancel it. Without a display, a timer stands in. */
 function nextFrame(callback: (now: number) => void): () => void {
@@ -12,17 +27,17 @@ function nextFrame(callback: (now: number) => void): () => void {
 }
 
 export class Loop {
-  readonly #session: Session;
+  readonly #game: Playable;
   #playing = false;
   #stale = false;
   #cancel: (() => void) | undefined;
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(game: Playable) {
+    this.#game = game;
   }
 
   play(playing: boolean): void {
-    if (playing && !this.#playing) this.#session.core.exports.clock_restart();
+    if (playing && !this.#playing) this.#game.core.exports.clock_restart();
     this.#playing = playing;
     this.#schedule();
   }
@@ -34,7 +49,7 @@ export class Loop {
   }
 
   #schedule(): void {
-    if ((this.#playing || this.#stale) && !this.#session.core.destroyed) {
+    if ((this.#playing || this.#stale) && !this.#game.core.destroyed) {
       this.#cancel ??= nextFrame(this.#frame);
     } else {
       this.#cancel?.();
@@ -44,13 +59,13 @@ export class Loop {
 
   /** Returns where to draw between the last two steps. */
   #runSteps(now: number): number {
-    const session = this.#session;
-    const { core, input, page } = session;
-    const speed = session.overlay?.speed ?? 1;
+    const game = this.#game;
+    const { core, input, page } = game;
+    const speed = game.overlay?.speed ?? 1;
     const due = core.exports.clock_advance(now, speed);
     if (speed) {
-      if (session.restored) input?.devices.resync();
-      session.restored = false;
+      if (game.restored) input?.devices.resync();
+      game.restored = false;
       input?.poll();
     }
     const start = performance.now();
@@ -66,9 +81,9 @@ export class Loop {
     this.#cancel = undefined;
     this.#stale = false;
     try {
-      this.#session.draw(this.#playing ? this.#runSteps(now) : 1);
+      this.#game.draw(this.#playing ? this.#runSteps(now) : 1);
     } catch (error) {
-      this.#session.fail(error);
+      this.#game.fail(error);
     }
     this.#schedule();
   };

@@ -1,12 +1,12 @@
 // Makes a session from a .wasm file: the part of starting up that JavaScript and C++ games share.
-import { GrazeError } from './error.ts';
-import { attachInput } from './input/index.ts';
+import { GrazeError } from '../error.ts';
+import { attachInput } from '../input/index.ts';
 import type { AttachOverlay } from './overlay-hook.ts';
-import { connectPage } from './page/index.ts';
-import { openBackend, Renderer } from './render/index.ts';
+import { connectPage } from '../page/index.ts';
+import { openBackend, Renderer } from '../render/index.ts';
 import { type GameOptions, type Placement, Session } from './session.ts';
-import { Core } from './wasm/core.ts';
-import { loadModule } from './wasm/module.ts';
+import { Core } from '../wasm/core.ts';
+import { loadModule } from '../loading/module.ts';
 
 /** Storage is kept for each origin already. A query is left out, as it often only defeats a cache. */
 function storageName({ canvas }: Session, { src }: Placement): string | undefined {
@@ -26,13 +26,12 @@ async function attachCanvas(session: Session, options: GameOptions, name: string
   session.onDestroy(() => input.detach());
   if (!attach) return;
   const resync = () => (session.restored = true);
-  session.attachOverlay = () =>
-    attach({ core, canvas, surface, renderer, runtime: session.runtime, name, requestDraw, resync });
+  session.attachOverlay = () => attach({ core, canvas, surface, renderer, game: session, name, requestDraw, resync });
 }
 
 /** The build makes this import one of graze-tune.js, which players never download. */
 function importTune() {
-  return import('./tune-entry.ts').catch((cause: unknown) => {
+  return import('../tune-entry.ts').catch((cause: unknown) => {
     throw new GrazeError('not_found', 'graze-tune.js could not be loaded', { cause });
   });
 }

@@ -1,52 +1,41 @@
 // What every game offers its page, whether it is written in JavaScript or in C++.
-import { Actions, Keyboard, Pointer } from './api/input.ts';
-import { Param, type ParamReply } from './api/param.ts';
-import { GrazeError } from './error.ts';
-import { loadTuning } from './loading/index.ts';
-import type { Session } from './session.ts';
-
-const sessions = new WeakMap<Runtime, Session>();
-
-/** @internal Throws once the game has been destroyed. */
-export function sessionOf(runtime: Runtime): Session {
-  const session = sessions.get(runtime)!;
-  // A core that is gone throws the reason from any of its exports.
-  void session.core.exports.steps;
-  return session;
-}
+import { Actions, Keyboard, Pointer } from './input.ts';
+import { Param, type ParamReply } from './param.ts';
+import { GrazeError } from '../error.ts';
+import { loadTuning } from '../loading/index.ts';
+import type { Session } from '../session/session.ts';
 
 export class Runtime {
   readonly keyboard: Keyboard;
   readonly pointer: Pointer;
   readonly actions: Actions;
-  #check = false;
+  readonly #session: Session;
 
   /** @internal */
   constructor(session: Session) {
     this.keyboard = new Keyboard(session.core);
     this.pointer = new Pointer(session.core);
     this.actions = new Actions(session.core);
-    sessions.set(this, session);
-    session.runtime = this;
+    this.#session = session;
   }
 
   /** The size of the view, in the game's pixels. */
   get width(): number {
-    return sessions.get(this)!.width;
+    return this.#session.width;
   }
 
   get height(): number {
-    return sessions.get(this)!.height;
+    return this.#session.height;
   }
 
   /** True from start() until stop(), an error or destroy(). It stays true while the game waits out of sight. */
   get running(): boolean {
-    return sessions.get(this)!.running;
+    return this.#session.running;
   }
 
   /** The number of steps taken. */
   get steps(): number {
-    return sessionOf(this).core.exports.steps();
+    return this.#living().core.exports.steps();
   }
 
   /** Of all the game's sound, from 0 to 1. */
@@ -68,31 +57,30 @@ export class Runtime {
 
   /** While on, each step runs twice, and throws if the two runs differ. */
   get check(): boolean {
-    return this.#check;
+    return this.#session.check;
   }
 
   set check(on: boolean) {
-    this.#call('setCheck', on);
-    this.#check = on;
+    this.#session.check = on;
   }
 
   /** A parameter that the game has defined. */
   param(name: string): Param {
-    return new Param(sessionOf(this).core, this.#call<ParamReply>('findParam', name));
+    return new Param(this.#living().core, this.#call<ParamReply>('findParam', name));
   }
 
   /** Applies a tuning file, given by its path or as its text. */
   async loadTuning(pathOrText: string): Promise<void> {
-    this.#call('applyTuning', ...(await loadTuning(pathOrText, sessionOf(this).base)));
+    this.#call('applyTuning', ...(await loadTuning(pathOrText, this.#living().base)));
   }
 
   /** Runs sixty steps a second, and draws on every frame of the display. */
   start(): void {
-    this.#begin().run(true);
+    this.#living().start();
   }
 
   stop(): void {
-    sessionOf(this).run(false);
+    this.#living().run(false);
   }
 
   /** Takes steps at once, without drawing. */
@@ -111,7 +99,7 @@ export class Runtime {
 
   /** Frees everything that the game holds. It is safe to call again, and from inside a callback. */
   destroy(): void {
-    sessions.get(this)!.destroy();
+    this.#session.destroy();
   }
 
   /** Everything that decides the game's future, as bytes for restore(). */
@@ -121,7 +109,7 @@ export class Runtime {
 
   restore(snapshot: Uint8Array): void {
     this.#call('restore', snapshot);
-    sessions.get(this)!.restored = true;
+    this.#session.restored = true;
   }
 
   /** A digest of the state. Two runs that agree on it will go on alike. */
@@ -141,17 +129,24 @@ export class Runtime {
 
   /** Runs a recording to its end, and throws at the first hash that differs. */
   replay(recording: Uint8Array): void {
-    sessions.get(this)!.restored = true;
+    this.#session.restored = true;
     this.#call('replay', recording);
   }
 
+  /** Throws once the game has been destroyed. */
+  #living(): Session {
+    // A core that is gone throws the reason from any of its exports.
+    void this.#session.core.exports.steps;
+    return this.#session;
+  }
+
   #begin(): Session {
-    const session = sessionOf(this);
+    const session = this.#living();
     session.begin();
     return session;
   }
 
   #call<Reply = void>(name: string, ...values: unknown[]): Reply {
-    return sessionOf(this).core.call<Reply>(name, ...values);
+    return this.#living().core.call<Reply>(name, ...values);
   }
 }

@@ -1,13 +1,11 @@
 // What stands behind a game on a page: its wasm instance, its frame loop, and all that must go when it does.
-import type { AttachedInput } from './input/index.ts';
-import { baseUrl } from './loading/fetch.ts';
-import type { Progress } from './loading/fetch.ts';
-import { Loop } from './loop.ts';
-import type { Overlay } from './overlay-hook.ts';
-import type { ConnectedPage } from './page/index.ts';
-import type { Renderer } from './render/index.ts';
-import type { Runtime } from './runtime.ts';
-import type { Core } from './wasm/core.ts';
+import type { AttachedInput } from '../input/index.ts';
+import { type Progress, baseUrl } from '../loading/fetch.ts';
+import { Loop, type Playable } from './loop.ts';
+import type { Overlay, Tuned } from './overlay-hook.ts';
+import type { ConnectedPage } from '../page/index.ts';
+import type { Renderer } from '../render/index.ts';
+import type { Core } from '../wasm/core.ts';
 
 export interface GameOptions {
   /** Without one, the game is headless. */
@@ -36,14 +34,12 @@ export interface Placement {
   report?: (error: unknown) => void;
 }
 
-export class Session {
+export class Session implements Playable, Tuned {
   readonly width: number;
   readonly height: number;
   readonly canvas: HTMLCanvasElement | undefined;
   readonly surface: HTMLElement | undefined;
   readonly base: string | undefined;
-  /** The public object, which sets this. */
-  runtime!: Runtime;
   renderer: Renderer | undefined;
   input: AttachedInput | undefined;
   page: ConnectedPage | undefined;
@@ -51,7 +47,6 @@ export class Session {
   /** Waits for the first start, step or draw, by when the game has set itself up. */
   attachOverlay: (() => Overlay) | undefined;
   onStart: (() => void) | undefined;
-  /** Set when a restore has brought back input that the devices may no longer give. */
   restored = false;
   /** Whether it has been started. It still waits while it is held or its page is hidden. */
   running = false;
@@ -61,6 +56,7 @@ export class Session {
   readonly #cleanups: (() => void)[] = [];
   readonly #report: Placement['report'];
   #held = false;
+  #check = false;
 
   constructor(
     readonly core: Core,
@@ -79,6 +75,15 @@ export class Session {
     this.onDestroy(() => owner?.removeEventListener('visibilitychange', this.#update));
   }
 
+  get check(): boolean {
+    return this.#check;
+  }
+
+  set check(on: boolean) {
+    this.core.call('setCheck', on);
+    this.#check = on;
+  }
+
   /** Cleanups run in reverse order, while the core still works. */
   onDestroy(cleanup: () => void): void {
     this.#cleanups.push(cleanup);
@@ -91,6 +96,11 @@ export class Session {
     if (!attach) return;
     const overlay = (this.overlay = attach());
     this.onDestroy(() => overlay.destroy());
+  }
+
+  start(): void {
+    this.begin();
+    this.run(true);
   }
 
   run(running: boolean): void {
