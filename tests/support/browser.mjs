@@ -7,20 +7,27 @@ import { delimiter, resolve } from 'node:path';
 export { decodePng, screenshot } from './picture.mjs';
 export { serveSite } from './site.mjs';
 
-function findProgram(setting, names, remedy) {
+const programs = {
+  CHROMIUM: ['chromium', 'chromium-browser', 'google-chrome', '/Applications/Chromium.app/Contents/MacOS/Chromium'],
+  FIREFOX: ['firefox-esr', 'firefox', '/Applications/Firefox.app/Contents/MacOS/firefox'],
+  XVFB: ['Xvfb'],
+};
+
+/** scripts/test asks this too, to learn what it must install. */
+export function findProgram(key) {
+  const setting = `GRAZE_${key}`;
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const candidates = process.env[setting] ? [process.env[setting]] : names;
+  const candidates = process.env[setting] ? [process.env[setting]] : programs[key];
   const found = candidates.flatMap((name) => folders.map((folder) => resolve(folder, name))).find(existsSync);
-  if (!found) throw new Error(`${candidates[0]} is missing: install it (${remedy}), or set ${setting} to its path`);
+  if (!found) throw new Error(`${candidates[0]} is missing: run scripts/test browser, or set ${setting} to its path`);
   return found;
 }
 
 /** Headless Chromium as a Playwright browser. Its WebGL2 is SwiftShader's, so it draws alike on every machine. */
 export async function launchChromium({ webgl = true, args = [], ...options } = {}) {
   const { chromium } = await import('playwright-core');
-  const names = ['chromium', 'chromium-browser', 'google-chrome', '/Applications/Chromium.app/Contents/MacOS/Chromium'];
   return chromium.launch({
-    executablePath: findProgram('GRAZE_CHROMIUM', names, 'apt install chromium'),
+    executablePath: findProgram('CHROMIUM'),
     args: [
       ...['--disable-quic', '--no-first-run', '--disable-background-networking', '--disable-component-update'],
       ...['--disable-sync', '--disable-gpu', webgl ? '--enable-unsafe-swiftshader' : '--disable-3d-apis'],
@@ -31,7 +38,7 @@ export async function launchChromium({ webgl = true, args = [], ...options } = {
 }
 
 async function startDisplay() {
-  const program = findProgram('GRAZE_XVFB', ['Xvfb'], 'apt install xvfb libgl1-mesa-dri');
+  const program = findProgram('XVFB');
   const server = spawn(program, ['-displayfd', '1', '-screen', '0', '1280x1024x24', '-nolisten', 'tcp'], {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
@@ -45,8 +52,7 @@ async function startDisplay() {
 /** Firefox as a Puppeteer browser: headless without WebGL2, or with it in a window, which on Linux is under Xvfb. */
 export async function launchFirefox({ webgl = false, preferences = {} } = {}) {
   const { launch } = await import('puppeteer-core');
-  const names = ['firefox-esr', 'firefox', '/Applications/Firefox.app/Contents/MacOS/firefox'];
-  const executablePath = findProgram('GRAZE_FIREFOX', names, 'apt install firefox-esr');
+  const executablePath = findProgram('FIREFOX');
   const display = webgl && process.platform === 'linux' ? await startDisplay() : undefined;
   try {
     const browser = await launch({
