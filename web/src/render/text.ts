@@ -1,33 +1,9 @@
 // Lays out and paints text with the page's fonts. What is painted is only ever copied, never read.
 import type { Core } from '../wasm/core.ts';
 import { type Backend, cssColor, scratch } from './backend.ts';
+import { wrapLines } from './wrap.ts';
 
 const lineSpacing = 1.25;
-// After spaces or a hyphen, and between characters of scripts that use no spaces, but never before punctuation.
-const breaks =
-  /(?<= )(?! )|(?<=\p{L}-|[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}])(?<!\p{Ps})(?![\p{Pe}\p{Po}\p{M}\p{Lm} ])/u;
-
-function segments(text: string, granularity: 'word' | 'grapheme'): string[] {
-  if (!Intl.Segmenter) return [...text];
-  return Array.from(new Intl.Segmenter(undefined, { granularity }).segment(text), ({ segment }) => segment);
-}
-
-function wrapLines(paragraph: string, fits: (line: string) => boolean): string[] {
-  const lines = [''];
-  // A piece too long for any line is split at a dictionary's words, as Thai needs, and then between characters.
-  const add = (piece: string, depth: number): void => {
-    if (fits(lines.at(-1) + piece)) {
-      lines[lines.length - 1] += piece;
-    } else if (depth < 2 && !fits(piece)) {
-      for (const part of segments(piece, depth ? 'grapheme' : 'word')) add(part, depth + 1);
-    } else {
-      if (!lines.at(-1)) lines.pop();
-      lines.push(piece);
-    }
-  };
-  for (const piece of paragraph.split(breaks)) add(piece, 0);
-  return lines.map((line) => line.trimEnd());
-}
 
 function setFont(context: CanvasRenderingContext2D, style: string, family: string): void {
   // A font that does not parse is ignored. So the family is tried as one name, such as Press Start 2P, then as CSS.
@@ -42,7 +18,7 @@ export function textImports(core: Core, backend: Backend): Record<string, (...va
     textLayOut(text, textLength, font, fontLength, size, bold, align, wrap, box) {
       setFont((ruler ??= scratch(1, 1)), `${bold ? 'bold ' : ''}${size}px`, core.text(font, fontLength));
       let lines = core.text(text, textLength).split(/\r?\n/);
-      if (wrap) lines = lines.flatMap((line) => wrapLines(line, (part) => measure(part.trimEnd()) <= wrap));
+      if (wrap) lines = lines.flatMap((line) => wrapLines(line, (part) => measure(part) <= wrap));
       last = { lines, width: Math.max(...lines.map(measure)), lineHeight: size * lineSpacing, align };
       core.view.setFloat64(box, last.width, true);
       core.view.setFloat64(box + 8, last.lineHeight * lines.length, true);
