@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
-import { drawingPages, renderers } from '../support/drawing.mjs';
+import { drawingPages, webglPaths } from '../support/drawing.mjs';
 
 // Three tiles with no space between them. The map uses only the green one in the middle.
 const tiles = new PNG({ width: 24, height: 8 });
@@ -59,7 +59,7 @@ async function serveWithoutParallaxOrImages(route) {
   await route.fulfill({ body });
 }
 
-for (const renderer of renderers) {
+for (const renderer of [...webglPaths, 'canvas2d']) {
   test(`${renderer}: at fractional pans and zooms, no background shows between tiles and no neighbour bleeds in`, async (t) => {
     const page = await open(t, { deviceScaleFactor: 1.5 });
     const wrong = await page.evaluate(async (renderer) => {

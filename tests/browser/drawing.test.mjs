@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
-import { drawingPages, renderers } from '../support/drawing.mjs';
+import { drawingPages, renderers, webglPaths } from '../support/drawing.mjs';
 
 function png(width, height, colorAt) {
   const picture = new PNG({ width, height });
@@ -177,23 +177,72 @@ test('Canvas 2D gives the picture that WebGL2 does', async (t) => {
   assert.ok(curved < 40, `${curved} pixels differ`);
 });
 
-test('WebGL2 draws a large batch as it does a small one', async (t) => {
-  const page = await open(t);
-  const { differing, count } = await page.evaluate(async () => {
-    const { game, shot } = await drawing.stage({ renderer: 'webgl2' });
-    const image = game.image(drawing.pixels(300, 7, (x, y) => [x & 255, y * 36, 90, 200]));
-    game.background = 0x102030;
-    const blank = shot();
-    game.spawn({ image, x: 10.3, y: 9, angle: 17, scaleY: -2, tint: 0x80ff40, blend: 'add' });
-    game.spawn({ x: 40, y: 30, text: 'Olá', color: '#ffcc00c0' });
-    game.onDraw((pen) => pen.circle(12, 34, 10, { thickness: 3 }));
-    const small = shot();
-    for (let i = 0; i < 5000; i++) game.spawn({ x: 63, y: 47, color: 0x102030, z: -1, shape: { radius: 0.9 } });
-    return { differing: drawing.differences(small, shot()), count: drawing.differences(small, blank) };
+for (const renderer of webglPaths) {
+  test(`${renderer}: large batches give the picture that a small one does`, async (t) => {
+    const page = await open(t);
+    const { inked, frames } = await page.evaluate(async (renderer) => {
+      const { drawArraysInstanced } = WebGL2RenderingContext.prototype;
+      let instances;
+      WebGL2RenderingContext.prototype.drawArraysInstanced = function (...values) {
+        instances = Math.max(instances, values[3]);
+        drawArraysInstanced.apply(this, values);
+      };
+      const { game, shot } = await drawing.stage({ renderer });
+      const image = game.image(drawing.pixels(300, 7, (x, y) => [x & 255, y * 36, 90, 200]));
+      game.background = 0x102030;
+      const blank = shot();
+
+      // A quad of every kind.
+      game.spawn({ image, x: 10.3, y: 9, angle: 17, scaleY: -2, tint: 0x80ff40, blend: 'add' });
+      game.spawn({ image: await game.load('rotated.json'), x: 50, y: 8, scaleX: -1.5, alpha: 0.7 });
+      game.spawn({ x: 40, y: 30, text: 'Olá', color: '#ffcc00c0' });
+      const points = [-9, 0, 9].map((x) => ({ x, y: x ? 5 : -5 }));
+      game.spawn({ x: 30, y: 40, color: '#ffffff80', shape: { points } });
+      game.onDraw((pen) => {
+        pen.circle(12, 34, 10, { thickness: 3 });
+        pen.rect(50.3, 20, 9, 20, { color: '#ff000080' });
+      });
+      const small = shot();
+
+      // Dots of the background's colour come first. The last count ends a batch in the middle of the scene.
+      const frames = [40, 0, 4053].map((more) => {
+        for (let i = 0; i < more; i++) game.spawn({ x: 63, y: 47, color: 0x102030, z: -1, shape: { radius: 0.9 } });
+        instances = 0;
+        return { differing: drawing.differences(small, shot()), instances };
+      });
+      return { inked: drawing.differences(small, blank), frames };
+    }, renderer);
+    assert.ok(inked > 500);
+    for (const { differing, instances } of frames) {
+      assert.equal(differing, 0);
+      assert.ok(renderer === 'webgl2' ? instances > 0 && instances < 32 : instances > 40, `${instances} instances`);
+    }
   });
-  assert.ok(count > 500);
-  assert.equal(differing, 0);
-});
+
+  test(`${renderer}: each sprite of a crowd is drawn on the pixels that it collides with`, async (t) => {
+    const page = await open(t);
+    const { wrong, covered } = await page.evaluate(async (renderer) => {
+      const { game, shot } = await drawing.stage({ renderer, width: 160, height: 120, seed: 3 });
+      const image = game.image(drawing.pixels(7, 5, (x, y) => [255, 255, 255, (x * y) % 5 < 3 ? 255 : 0]));
+      const below = (count) => Math.floor(game.random() * count);
+      const crowd = Array.from({ length: 16 * 12 }, (_, i) => {
+        const [x, y] = [(i % 16) * 10 + 4 + below(8) / 4, (i >> 4) * 10 + 4 + below(8) / 4];
+        return game.spawn({ image, x, y, angle: below(4) * 90, scaleX: below(2) ? 1 : -1 });
+      });
+      const { at } = shot();
+      let [wrong, covered] = [0, 0];
+      for (let i = 0; i < 160 * 120; i++) {
+        const [x, y] = [i % 160, Math.floor(i / 160)];
+        const hit = crowd[Math.floor(y / 10) * 16 + Math.floor(x / 10)].hitTestPoint(x + 0.5, y + 0.5, true);
+        covered += hit;
+        wrong += at(x, y)[3] !== (hit ? 255 : 0);
+      }
+      return { wrong, covered };
+    }, renderer);
+    assert.ok(covered > 4000);
+    assert.equal(wrong, 0);
+  });
+}
 
 test('the pen names what is wrong, and an exception in a draw callback leaves the game usable', async (t) => {
   const page = await open(t);

@@ -10,10 +10,25 @@ function read(source) {
   return { width, height, data, at: (x, y) => [...data.subarray((y * width + x) * 4, (y * width + x + 1) * 4)] };
 }
 
+/** Keeps a game from learning that SwiftShader draws for it. */
+function hideDriver(canvas) {
+  const { getContext } = canvas;
+  canvas.getContext = (...values) => {
+    const gl = getContext.apply(canvas, values);
+    const { getExtension } = gl;
+    gl.getExtension = (name) => (name === 'WEBGL_debug_renderer_info' ? null : getExtension.call(gl, name));
+    return gl;
+  };
+}
+
 /** A game on a new canvas with the given CSS. `shot()` draws it and reads the picture. */
 async function stage({ css = '', ...options } = {}) {
   const canvas = options.canvas ?? document.body.appendChild(document.createElement('canvas'));
   if (css) canvas.style.cssText = css;
+  if (options.renderer === 'webgl2 as on a GPU') {
+    hideDriver(canvas);
+    options.renderer = 'webgl2';
+  }
   const game = await createGame({ width: 64, height: 48, ...options, canvas });
   const shot = () => {
     game.draw();

@@ -5,6 +5,8 @@ import { after, before } from 'node:test';
 import { launchChromium, openPage, serveSite } from './browser.mjs';
 
 export const renderers = ['webgl2', 'canvas2d'];
+/** WebGL2 draws a large batch in one way on SwiftShader, and in another on every GPU: see render/gl_device.h. */
+export const webglPaths = ['webgl2', 'webgl2 as on a GPU'];
 
 /** Call it once in a file. Gives a function that opens a page, which fails its test if it logs an error. */
 export function drawingPages({ files = {}, folders = {}, launch = launchChromium } = {}) {

@@ -8,7 +8,8 @@ namespace graze::core::render {
 class GlDevice final : public Device {
  public:
   /// SwiftShader, which draws where there is no GPU, sets each instance up as a call of its own. With `slow_instances`,
-  /// a large batch is instead one instance, which reads its quads from a texture.
+  /// a large batch is instead one instance, which reads its quads from a texture: a third of the time there. GPUs keep
+  /// their instances, as writing to a texture in mid-frame can stall a phone's. Chromium's tests take both ways.
   explicit GlDevice(bool slow_instances);
 
   void begin(const Viewport& viewport, Color background) override;
