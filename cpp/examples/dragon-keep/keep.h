@@ -25,6 +25,8 @@ constexpr graze::Color ember = 0xe8683c;
 
 constexpr int level_count = 3;
 
+// Files that are not in assets/ are borrowed from other examples: example.json lists them, and the build copies them
+// in.
 struct Art {
   Game& game;
   Image hero = *game.load_sheet("hero.json");

@@ -1,4 +1,5 @@
 // A hero and a dragon. Their boxes are slices drawn in Aseprite: `fist` and `jaw` exist only in the frames that strike.
+// The hero's sheet is borrowed from another example: example.json lists it, and the build copies it into assets/.
 #include <graze/graze.h>
 
 #include <memory>

@@ -13,7 +13,7 @@ inline void require_ok(const Status& status) {
 }
 
 struct KeepGame : Game {
-  KeepGame() : Game({.assets = "cpp/examples/dragon-keep/assets"}) { require_ok(graze_setup(*this)); }
+  KeepGame() : Game({.assets = GRAZE_EXAMPLE_ASSETS}) { require_ok(graze_setup(*this)); }
 
   void run(int count) { require_ok(step(count)); }
 
