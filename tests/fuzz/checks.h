@@ -46,7 +46,7 @@ inline void check_sheet(const core::Sheet& sheet) {
     insist(core::check_picture_size(frame.full_width, frame.full_height).ok());
   }
   for (const core::Clip& clip : sheet.clips) {
-    for (const core::List<core::ClipFrame>* frames : {&clip.cycle, &clip.once}) {
+    for (const std::vector<core::ClipFrame>* frames : {&clip.cycle, &clip.once}) {
       insist(!frames->empty());
       for (const core::ClipFrame& item : *frames) insist(item.frame < sheet.frames.size() && item.milliseconds >= 1);
     }

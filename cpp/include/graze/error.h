@@ -28,21 +28,20 @@ enum class ErrorCode : std::uint8_t {
   diverged,          // a replay or a checked step did not repeat
 };
 
-// These keep a Status in a register, which makes every function that passes one on smaller.
+// WebAssembly then passes a Status as one number, which is how it crosses to JavaScript.
 #if defined(__clang__)
 #define GRAZE_IN_REGISTER [[clang::trivial_abi]]
 #else
 #define GRAZE_IN_REGISTER
 #endif
-#define GRAZE_INLINE [[gnu::always_inline]]
 
 /// Success, or a code and a message that names the cause.
 class GRAZE_IN_REGISTER Status {
  public:
-  GRAZE_INLINE Status() = default;
+  Status() = default;
   Status(ErrorCode code, std::string message);
-  GRAZE_INLINE Status(Status&& other) noexcept : failure_(other.failure_) { other.failure_ = nullptr; }
-  GRAZE_INLINE Status& operator=(Status&& other) noexcept {
+  Status(Status&& other) noexcept : failure_(other.failure_) { other.failure_ = nullptr; }
+  Status& operator=(Status&& other) noexcept {
     Failure* taken = other.failure_;
     other.failure_ = nullptr;
     if (failure_ != nullptr) drop(failure_);
@@ -51,15 +50,15 @@ class GRAZE_IN_REGISTER Status {
   }
   Status(const Status&) = delete;
   Status& operator=(const Status&) = delete;
-  GRAZE_INLINE ~Status() {
+  ~Status() {
     if (failure_ != nullptr) drop(failure_);
   }
 
-  [[nodiscard]] GRAZE_INLINE bool ok() const {
+  [[nodiscard]] bool ok() const {
     if (failure_ != nullptr) look_at(failure_);
     return failure_ == nullptr;
   }
-  GRAZE_INLINE explicit operator bool() const { return ok(); }
+  explicit operator bool() const { return ok(); }
   [[nodiscard]] ErrorCode code() const;
   [[nodiscard]] std::string_view message() const;
 
@@ -76,15 +75,15 @@ class GRAZE_IN_REGISTER Status {
 template <class T>
 class Result {
  public:
-  GRAZE_INLINE Result(T value) : value_(std::move(value)) {}          // NOLINT(google-explicit-constructor)
-  GRAZE_INLINE Result(Status status) : status_(std::move(status)) {}  // NOLINT(google-explicit-constructor)
+  Result(T value) : value_(std::move(value)) {}          // NOLINT(google-explicit-constructor)
+  Result(Status status) : status_(std::move(status)) {}  // NOLINT(google-explicit-constructor)
 
-  [[nodiscard]] GRAZE_INLINE bool ok() const { return status_.ok(); }
-  GRAZE_INLINE explicit operator bool() const { return ok(); }
+  [[nodiscard]] bool ok() const { return status_.ok(); }
+  explicit operator bool() const { return ok(); }
   [[nodiscard]] ErrorCode code() const { return status_.code(); }
   [[nodiscard]] std::string_view message() const { return status_.message(); }
   /// Hands the failure over, to pass it on.
-  GRAZE_INLINE Status status() { return std::move(status_); }
+  Status status() { return std::move(status_); }
 
   T& operator*() & { return value_; }
   const T& operator*() const& { return value_; }
@@ -96,7 +95,5 @@ class Result {
   T value_{};
   Status status_;
 };
-
-#undef GRAZE_INLINE
 
 }  // namespace graze

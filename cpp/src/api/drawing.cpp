@@ -6,9 +6,9 @@ namespace {
 
 struct Sketch final : Part {
   bool open = false;
-  List<render::Mark> marks;
+  std::vector<render::Mark> marks;
   /// Used again in each frame, so that their strings are not allocated again.
-  List<std::unique_ptr<Text>> texts;
+  std::vector<std::unique_ptr<Text>> texts;
   std::size_t text_count = 0;
 };
 
@@ -57,7 +57,7 @@ Status add_image(Engine& engine, const Image& image, int frame, Vec2 at, const P
   Result<ImageRecord*> record = Access::require_optional(engine, image, "image");
   if (!record) return record.status();
   if (*record == nullptr) return fail(ErrorCode::invalid_argument, {"image must be an image that was loaded"});
-  const List<Frame>& frames = (*record)->sheet->frames;
+  const std::vector<Frame>& frames = (*record)->sheet->frames;
   GRAZE_TRY(check_number("frame", frame, 0, static_cast<double>(frames.size()) - 1));
   return add_mark(engine, {render::draw_image_mark, at, {}, style, &frames[frame]});
 }

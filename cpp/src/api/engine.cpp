@@ -124,9 +124,8 @@ std::vector<Sprite> handles_of(Engine& engine, std::span<const Slot> slots) {
   return sprites;
 }
 
-std::vector<Sprite> oldest_first(Engine& engine, List<Slot>& slots) {
-  sort_slots(engine.world.state.sprites, slots,
-             [](const SpriteRecord& a, const SpriteRecord& b) { return a.id < b.id; });
+std::vector<Sprite> oldest_first(Engine& engine, std::vector<Slot>& slots) {
+  std::ranges::sort(slots, {}, [&](Slot slot) { return engine.world.state.sprites[slot].id; });
   return handles_of(engine, slots);
 }
 

@@ -4,8 +4,8 @@
 #include <graze/game.h>
 
 #include <memory>
+#include <vector>
 
-#include "base/list.h"
 #include "render/painters.h"
 #include "world/world.h"
 
@@ -103,7 +103,7 @@ struct Access {
 
 std::vector<Sprite> handles_of(Engine& engine, std::span<const Slot> slots);
 /// The same, but it reorders the slots.
-std::vector<Sprite> oldest_first(Engine& engine, List<Slot>& slots);
+std::vector<Sprite> oldest_first(Engine& engine, std::vector<Slot>& slots);
 
 /// For the methods of Sprite: the living record, or null after reporting that there is none.
 SpriteRecord* look_at(const Sprite& sprite, const char* method);

@@ -39,7 +39,7 @@ double Game::random() {
 
 std::vector<Sprite> Game::sprites(std::string_view tag) const {
   const World& world = engine_->world;
-  List<Slot> slots;
+  std::vector<Slot> slots;
   if (const std::optional<Name> name = world.names.find(tag)) {
     world.state.sprites.each([&](const SpriteRecord& sprite) {
       if (*name == any_name || sprite.tag == *name) slots.push_back(sprite.slot);

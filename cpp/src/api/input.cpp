@@ -79,7 +79,7 @@ std::vector<std::string> Actions::codes(std::string_view action) const {
   const core::Input& input = engine_->world.state.input;
   Result<Source> source = input.require_action(action);
   if (!engine_->expect(source.status())) return {};
-  const core::List<Control>& controls = input.actions()[*source - core::first_action].controls;
+  const std::vector<Control>& controls = input.actions()[*source - core::first_action].controls;
   std::vector<std::string> codes(controls.size());
   for (std::size_t i = 0; i < codes.size(); ++i) codes[i] = core::control_code(controls[i]);
   return codes;

@@ -27,9 +27,9 @@ bool is_wanted(const World& world, Slot slot, const Options& options) {
   return is_wanted(world, world.state.sprites[slot], options.tags, options.ignore, options.fixed);
 }
 
-std::vector<Sprite> wanted(Engine& engine, const List<Slot>& found, const QueryOptions& options) {
-  List<Slot> slots = found;
-  slots.erase_if([&](Slot slot) { return !is_wanted(engine.world, slot, options); });
+std::vector<Sprite> wanted(Engine& engine, const std::vector<Slot>& found, const QueryOptions& options) {
+  std::vector<Slot> slots = found;
+  std::erase_if(slots, [&](Slot slot) { return !is_wanted(engine.world, slot, options); });
   return handles_of(engine, slots);
 }
 
@@ -42,7 +42,7 @@ std::vector<Sprite> Game::query_point(double x, double y, const QueryOptions& op
 
 std::vector<Sprite> Game::query_rect(const Rect& rect, const QueryOptions& options) const {
   if (!engine_->expect(check_rect(rect))) return {};
-  Result<const List<Slot>*> slots = core::query_rect(engine_->world, rect);
+  Result<const std::vector<Slot>*> slots = core::query_rect(engine_->world, rect);
   return engine_->expect(slots.status()) ? wanted(*engine_, **slots, options) : std::vector<Sprite>();
 }
 

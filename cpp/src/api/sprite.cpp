@@ -41,7 +41,7 @@ Status Sprite::set_parent(Sprite parent) const {
 std::vector<Sprite> Sprite::children() const {
   const SpriteRecord* sprite = look_at(*this, "children");
   if (sprite == nullptr) return {};
-  List<Slot> slots;
+  std::vector<Slot> slots;
   for (Slot child = sprite->first_child; child != no_slot; child = engine_->world.state.sprites[child].next_sibling) {
     slots.push_back(child);
   }
@@ -149,7 +149,7 @@ Status Sprite::set_data(std::string_view name, double value) const {
     if (!check_number("", value).ok()) return check_number(std::string(name).c_str(), value);
     Result<Name> key = world.names.intern(name);
     if (!key) return key.status();
-    if (!sprite.data) sprite.data = std::make_unique<List<Datum>>();
+    if (!sprite.data) sprite.data = std::make_unique<std::vector<Datum>>();
     const auto known = std::ranges::find(*sprite.data, *key, &Datum::name);
     (known == sprite.data->end() ? sprite.data->emplace_back() : *known) = {*key, value};
     return Status();

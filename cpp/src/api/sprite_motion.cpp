@@ -69,7 +69,7 @@ bool Sprite::crouching() const {
 }
 
 std::vector<Touch> Sprite::touches() const {
-  core::List<Touch> found;
+  std::vector<Touch> found;
   if (const core::Body* body = body_at(*this, "touches")) {
     for (const core::BodyTouch& touch : body->touches) {
       if (!core::still_there(engine_->world.state, touch)) continue;

@@ -64,10 +64,7 @@ Status Sprite::set_frame(int frame) const { return set(*this, Prop::frame, frame
 Status Sprite::set_visible(bool visible) const { return set(*this, Prop::visible, visible ? 1 : 0); }
 Status Sprite::set_fixed(bool fixed) const { return set(*this, Prop::fixed, fixed ? 1 : 0); }
 
-Status Sprite::set_swept(bool swept) const {
-  if (engine_ != nullptr) use_sweeps(engine_->world);
-  return set(*this, Prop::swept, swept ? 1 : 0);
-}
+Status Sprite::set_swept(bool swept) const { return set(*this, Prop::swept, swept ? 1 : 0); }
 
 Status Sprite::set_draggable(bool draggable) const {
   if (engine_ != nullptr) engine_->world.features.update_drag = update_drag;

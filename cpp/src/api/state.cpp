@@ -55,7 +55,7 @@ struct Entries final : Part {
   Entry& entry(std::string_view name, StateKind kind);
 
   /// In the order of their names.
-  List<std::unique_ptr<Entry>> all;
+  std::vector<std::unique_ptr<Entry>> all;
 };
 
 Entries& entries_of(Engine& engine) {
@@ -79,7 +79,7 @@ class CppState final : public GameData {
   void archive_level(Archive& io, Level& level);
 
   Engine& engine_;
-  List<std::unique_ptr<Entry>>& entries_;
+  std::vector<std::unique_ptr<Entry>>& entries_;
 };
 
 Entry& Entries::entry(std::string_view name, StateKind kind) {
@@ -87,7 +87,7 @@ Entry& Entries::entry(std::string_view name, StateKind kind) {
     const int order = entry->name.compare(name);
     return order < 0 || (order == 0 && entry->kind < kind);
   };
-  auto* at = std::ranges::partition_point(all, before);
+  auto at = std::ranges::partition_point(all, before);
   if (at == all.end() || (*at)->name != name || (*at)->kind != kind) {
     at = all.insert(at, std::make_unique<Entry>());
     (*at)->name = name;
@@ -110,7 +110,7 @@ void CppState::archive_sprite(Archive& io, Sprite& sprite) {
 
 // The same, with its place among the levels.
 void CppState::archive_level(Archive& io, Level& level) {
-  const List<LevelState>& levels = engine_.world.state.levels;
+  const std::vector<LevelState>& levels = engine_.world.state.levels;
   std::uint32_t code = level == Level() ? 0 : 1;
   for (std::uint32_t i = 0; i < levels.size(); ++i) {
     if (level == Access::level(engine_, levels[i].ticket)) code = i + 2;
@@ -169,7 +169,7 @@ Status CppState::read(ByteView saved, bool apply) {
 }
 
 void CppState::load(ByteView saved) {
-  entries_.erase_if([](const std::unique_ptr<Entry>& entry) { return !entry->used; });
+  std::erase_if(entries_, [](const std::unique_ptr<Entry>& entry) { return !entry->used; });
   for (const std::unique_ptr<Entry>& entry : entries_) {
     entry->initialised = false;
     entry->values = {};

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "assets/sheet.h"
-#include "base/list.h"
 #include "math/vector.h"
 
 namespace graze::core {
@@ -42,12 +42,12 @@ class Mask {
     std::int32_t height = 0;
     /// From one strip to the next.
     std::int32_t stride = 0;
-    List<std::uint8_t> bytes;
+    std::vector<std::uint8_t> bytes;
 
-    [[nodiscard, gnu::always_inline]] std::int32_t index(std::int32_t column, std::int32_t row) const {
+    [[nodiscard]] std::int32_t index(std::int32_t column, std::int32_t row) const {
       return (((column + padding) >> 3) * stride) + row + padding;
     }
-    [[nodiscard, gnu::always_inline]] bool at(std::int32_t column, std::int32_t row) const {
+    [[nodiscard]] bool at(std::int32_t column, std::int32_t row) const {
       return ((bytes[index(column, row)] >> (column & 7)) & 1) != 0;
     }
   };
@@ -66,7 +66,7 @@ class Mask {
   Bounds bounds_;
   Vec2 center_;
   double radius_ = 0;
-  List<Extent> extents_;
+  std::vector<Extent> extents_;
 };
 
 }  // namespace graze::core

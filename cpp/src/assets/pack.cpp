@@ -15,7 +15,7 @@ void archive_version(Archive& archive) {
 }
 
 // Pictures are numbered as they are first used, and each is stored where that happens.
-void archive_picture(Archive& archive, PictureRef& picture, List<PictureRef>& seen) {
+void archive_picture(Archive& archive, PictureRef& picture, std::vector<PictureRef>& seen) {
   std::uint32_t index = 0;
   while (index < seen.size() && seen[index] != picture) ++index;
   archive.field(index);
@@ -31,7 +31,7 @@ void archive_picture(Archive& archive, PictureRef& picture, List<PictureRef>& se
 }
 
 void archive_sheet(Archive& archive, Sheet& sheet) {
-  List<PictureRef> seen;
+  std::vector<PictureRef> seen;
   archive.list(sheet.frames, [&](Frame& frame) {
     archive_picture(archive, frame.picture, seen);
     archive.fields(frame.name, frame.x, frame.y, frame.width, frame.height, frame.rotated, frame.trim_x, frame.trim_y,

@@ -9,7 +9,7 @@ namespace graze::core {
 namespace {
 
 template <class Item>
-std::optional<std::uint32_t> find_named(const List<Item>& items, std::string_view name) {
+std::optional<std::uint32_t> find_named(const std::vector<Item>& items, std::string_view name) {
   for (std::uint32_t i = 0; i < items.size(); ++i) {
     if (items[i].name == name) return i;
   }
@@ -26,7 +26,7 @@ std::uint64_t mix_frame(std::uint64_t sum, const Frame& frame) {
   return mix_boxes(mix_numbers(sum, {frame.pivot.x, frame.pivot.y}), frame.boxes);
 }
 
-std::uint64_t mix_clip_frames(std::uint64_t sum, const List<ClipFrame>& frames) {
+std::uint64_t mix_clip_frames(std::uint64_t sum, const std::vector<ClipFrame>& frames) {
   for (const ClipFrame& item : frames) sum = mix_numbers(mix(sum, item.frame), {item.milliseconds});
   return mix(sum, frames.size());
 }

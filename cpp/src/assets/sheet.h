@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "assets/picture.h"
-#include "base/list.h"
 
 namespace graze::core {
 
@@ -39,7 +38,7 @@ struct Frame {
   std::vector<Box> boxes;
 
   /// The RGBA bytes of a kept pixel, counted upright from the first.
-  [[nodiscard, gnu::always_inline]] const std::uint8_t* pixel(std::int32_t column, std::int32_t row) const {
+  [[nodiscard]] const std::uint8_t* pixel(std::int32_t column, std::int32_t row) const {
     const auto across = static_cast<std::size_t>(x + (rotated ? height - 1 - row : column));
     const auto down = static_cast<std::size_t>(y + (rotated ? column : row));
     return &picture->rgba[((down * static_cast<std::size_t>(picture->width)) + across) * 4];
@@ -56,9 +55,9 @@ struct ClipFrame {
 struct Clip {
   std::string name;
   /// One seamless cycle, for looping.
-  List<ClipFrame> cycle;
+  std::vector<ClipFrame> cycle;
   /// The whole of it, for playing once: a ping-pong returns to where it began.
-  List<ClipFrame> once;
+  std::vector<ClipFrame> once;
   /// Which of the two plays unless the game says otherwise.
   bool loops = true;
 };
@@ -67,8 +66,8 @@ struct Sheet {
   /// The path that it was loaded by, which tuning files call it; empty if it was made from pixels.
   std::string name;
   /// Never empty, except in a map without tiles.
-  List<Frame> frames;
-  List<Clip> clips;
+  std::vector<Frame> frames;
+  std::vector<Clip> clips;
   /// Of everything but the name. Snapshots refer to a sheet by it.
   std::uint64_t checksum = 0;
 

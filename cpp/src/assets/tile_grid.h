@@ -4,9 +4,9 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <vector>
 
 #include "base/archive.h"
-#include "base/list.h"
 
 namespace graze::core {
 
@@ -39,7 +39,7 @@ class TileGrid {
   Cells& edit_chunk(std::int32_t chunk_column, std::int32_t chunk_row);
 
   /// Sorted by row, then column.
-  [[nodiscard]] const List<Chunk>& chunks() const { return chunks_; }
+  [[nodiscard]] const std::vector<Chunk>& chunks() const { return chunks_; }
   /// The index of the first chunk that is not before this place, in chunks.
   [[nodiscard]] std::size_t first_chunk_from(std::int32_t chunk_column, std::int32_t chunk_row) const;
 
@@ -49,7 +49,7 @@ class TileGrid {
  private:
   [[nodiscard]] bool is_at(std::size_t index, std::int32_t chunk_column, std::int32_t chunk_row) const;
 
-  List<Chunk> chunks_;
+  std::vector<Chunk> chunks_;
 };
 
 }  // namespace graze::core

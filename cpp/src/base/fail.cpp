@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <cstdio>
 #include <cstring>
 
 namespace graze {
@@ -31,60 +32,15 @@ void Status::drop(Failure* failure) {
 }
 
 namespace core {
-namespace {
 
-void append_digits(std::string& out, std::uint64_t value, std::size_t min_digits) {
-  std::array<char, 20> digits{};
-  std::size_t count = 0;
-  for (; value != 0 || count < min_digits; value /= 10) digits[count++] = static_cast<char>('0' + (value % 10));
-  while (count > 0) out += digits[--count];
+void Message::add(double number) {
+  if (!std::isfinite(number)) return add(std::isnan(number) ? "NaN" : number < 0 ? "-Infinity" : "Infinity");
+  std::array<char, 32> digits{};
+  std::snprintf(digits.data(), digits.size(), "%.15g", number + 0);
+  add(digits.data());
 }
 
-// printf would add several kilobytes to every download, for messages alone.
-void append_number(std::string& out, double number) {
-  if (number < 0) out += '-';
-  number = std::fabs(number);
-  if (!std::isfinite(number)) {
-    out += std::isnan(number) ? "NaN" : "Infinity";
-    return;
-  }
-  int exponent = 0;
-  if (number >= 1e12 || (number > 0 && number < 1e-4)) {
-    for (; number >= 9.9999995; ++exponent) number /= 10;
-    for (; number < 0.99999995; --exponent) number *= 10;
-  }
-  const auto millionths = static_cast<std::uint64_t>(std::nearbyint(number * 1e6));
-  append_digits(out, millionths / 1000000, 1);
-  if (millionths % 1000000 != 0) {
-    out += '.';
-    append_digits(out, millionths % 1000000, 6);
-    while (out.back() == '0') out.pop_back();
-  }
-  if (exponent != 0) {
-    out += exponent < 0 ? "e-" : "e";
-    append_digits(out, static_cast<std::uint64_t>(exponent < 0 ? -exponent : exponent), 1);
-  }
-}
-
-}  // namespace
-
-std::string* Message::with_text(std::string* text, const char* more, std::size_t size) {
-  if (text == nullptr) text = new std::string;
-  text->append(more, size);
-  return text;
-}
-
-std::string* Message::with_text(std::string* text, const char* more) {
-  return with_text(text, more, std::strlen(more));
-}
-
-std::string* Message::with_number(std::string* text, double number) {
-  text = with_text(text, "");
-  append_number(*text, number);
-  return text;
-}
-
-std::string join(Message message) { return message.text_ == nullptr ? std::string() : std::move(*message.text_); }
+std::string join(Message message) { return std::move(message.text_); }
 
 Status fail(ErrorCode code, Message message) { return {code, join(std::move(message))}; }
 

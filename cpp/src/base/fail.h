@@ -21,39 +21,26 @@ namespace graze::core {
 inline constexpr double max_number = 1e15;
 
 /// Words for people, from pieces of text and numbers: `{"a game may have at most ", max_sprites, " sprites"}`.
-/// Numbers get up to six decimals. It is one pointer and each piece is one call, as messages are all over the download.
-class GRAZE_IN_REGISTER Message {
+class Message {
  public:
   template <class... Pieces>
-  [[gnu::always_inline]] Message(const Pieces&... pieces) {  // NOLINT(google-explicit-constructor)
+  Message(const Pieces&... pieces) {  // NOLINT(google-explicit-constructor)
     (add(pieces), ...);
   }
-  [[gnu::always_inline]] Message(Message&& other) noexcept : text_(other.text_) { other.text_ = nullptr; }
-  Message(const Message&) = delete;
-  Message& operator=(const Message&) = delete;
-  Message& operator=(Message&&) = delete;
-  ~Message() { delete text_; }
 
   friend std::string join(Message message);
 
  private:
-  template <class Piece>
-  [[gnu::always_inline]] void add(const Piece& piece) {
-    if constexpr (std::is_arithmetic_v<Piece>) {
-      text_ = with_number(text_, static_cast<double>(piece));
-    } else if constexpr (std::is_convertible_v<const Piece&, const char*>) {
-      text_ = with_text(text_, piece);
-    } else {
-      text_ = with_text(text_, piece.data(), piece.size());
-    }
+  template <class Number>
+    requires std::is_arithmetic_v<Number>
+  void add(Number number) {
+    add(static_cast<double>(number));
   }
+  void add(double number);
+  void add(const char* text) { text_ += text; }
+  void add(std::string_view text) { text_ += text; }
 
-  // Each makes the string, if it is given null.
-  static std::string* with_text(std::string* text, const char* more);
-  static std::string* with_text(std::string* text, const char* more, std::size_t size);
-  static std::string* with_number(std::string* text, double number);
-
-  std::string* text_ = nullptr;
+  std::string text_;
 };
 
 std::string join(Message message);
@@ -74,7 +61,7 @@ Status check_rect(const Rect& rect);
 class Unhandled {
  public:
   /// Unlike Status::ok(), this does not count as looking.
-  [[gnu::always_inline]] static bool failed(const Status& status) { return status.failure_ != nullptr; }
+  static bool failed(const Status& status) { return status.failure_ != nullptr; }
   /// Marks a failure that is about to be handed to game code.
   Status watch(Status status);
   void report(Status status);

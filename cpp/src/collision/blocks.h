@@ -22,13 +22,13 @@ struct Window {
 struct Block {
   std::uint32_t bits;
 
-  [[gnu::always_inline]] static Block whole(std::int32_t column, std::int32_t row) {
+  static Block whole(std::int32_t column, std::int32_t row) {
     return {0xffff0000U | static_cast<std::uint32_t>((row << 8) | column)};
   }
-  [[nodiscard, gnu::always_inline]] std::uint8_t column() const { return static_cast<std::uint8_t>(bits); }
-  [[nodiscard, gnu::always_inline]] std::uint8_t row() const { return static_cast<std::uint8_t>(bits >> 8U); }
-  [[nodiscard, gnu::always_inline]] std::uint32_t pixels() const { return bits >> 16U; }
-  [[nodiscard, gnu::always_inline]] Block without(std::uint32_t gone) const { return {bits & ~(gone << 16U)}; }
+  [[nodiscard]] std::uint8_t column() const { return static_cast<std::uint8_t>(bits); }
+  [[nodiscard]] std::uint8_t row() const { return static_cast<std::uint8_t>(bits >> 8U); }
+  [[nodiscard]] std::uint32_t pixels() const { return bits >> 16U; }
+  [[nodiscard]] Block without(std::uint32_t gone) const { return {bits & ~(gone << 16U)}; }
 };
 
 /// A bit for each of up to 64 blocks in a row of memory.
@@ -46,7 +46,7 @@ struct Sifting {
 /// Takes the pixels that `uncovered` gives out of each chosen block, and returns those that keep any. Neither a branch
 /// nor an address depends on which do, so a processor reads several at once.
 template <class Uncovered>
-[[gnu::always_inline]] inline BlockSet sift_blocks(const Sifting& sifting, BlockSet chosen, Uncovered uncovered) {
+inline BlockSet sift_blocks(const Sifting& sifting, BlockSet chosen, Uncovered uncovered) {
   Block* const blocks = sifting.blocks;
   const BlockSet enough = sifting.first_only ? ~BlockSet{0} : 0;
   BlockSet kept = 0;

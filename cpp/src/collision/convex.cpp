@@ -1,7 +1,7 @@
 // Hot path: every candidate pair of boxes, circles or polygons comes here.
 #include "collision/convex.h"
 
-#include "collision/lanes.h"
+#include "math/lanes.h"
 
 namespace graze::core {
 namespace {
@@ -13,7 +13,7 @@ struct Spread {
   double yy = 0;
 };
 
-GRAZE_SELDOM Spread spread_of(const Convex& ellipse) {
+Spread spread_of(const Convex& ellipse) {
   const Vec2 x = ellipse.to_world->x_axis * ellipse.geometry->radius;
   const Vec2 y = ellipse.to_world->y_axis * ellipse.geometry->radius;
   return {(x.x * x.x) + (y.x * y.x), (x.x * x.y) + (y.x * y.y), (x.y * x.y) + (y.y * y.y)};
@@ -21,7 +21,7 @@ GRAZE_SELDOM Spread spread_of(const Convex& ellipse) {
 
 /// The common normal of two ellipses once both are scaled about their centres until they touch. It comes from the
 /// blend of their matrices at which both reach equally far, each in its own measure (Perram and Wertheim's method).
-GRAZE_SELDOM Vec2 normal_between_ellipses(const Convex& a, const Convex& b) {
+Vec2 normal_between_ellipses(const Convex& a, const Convex& b) {
   const Spread first = spread_of(a);
   const Spread second = spread_of(b);
   const Vec2 apart = b.to_world->offset - a.to_world->offset;
@@ -43,7 +43,7 @@ struct AxisSearch {
   const Convex& b;
   Separation best{{1, 0}, infinity};
 
-  [[gnu::noinline]] void consider(Vec2 direction) {
+  void consider(Vec2 direction) {
     const Vec2 normal = normalized(direction);
     if (normal == Vec2{}) return;
     const double depth = overlap_along(a, b, normal);
@@ -51,7 +51,7 @@ struct AxisSearch {
   }
 
   /// The directions in which `shape` could be parted from `other`. `sign` makes them point from a to b.
-  [[gnu::noinline]] void consider_sides(const Convex& shape, const Convex& other, double sign) {
+  void consider_sides(const Convex& shape, const Convex& other, double sign) {
     const Vec2 apart = shape.to_world->offset - other.to_world->offset;
     for (std::uint32_t index = 0; index < shape.corners; ++index) {
       const Vec2 corner = shape.corner(index);
@@ -90,12 +90,12 @@ double world_radius(const Convex& circle) { return circle.geometry->radius * len
 
 }  // namespace
 
-[[gnu::noinline]] void Convex::set_box(const Rect& local) {
+void Convex::set_box(const Rect& local) {
   box = local;
   bounds = box.width > 0 && box.height > 0 ? place(*to_world, box) : Bounds{};
 }
 
-[[gnu::noinline]] Convex::Convex(const Collider& collider, std::uint32_t piece)
+Convex::Convex(const Collider& collider, std::uint32_t piece)
     : geometry(collider.geometry), to_world(&collider.to_world) {
   if (geometry->kind == GeometryKind::boxes) {
     const Box& own = geometry->boxes[piece];
@@ -112,13 +112,13 @@ bool Convex::is_circle() const {
   return is_round() && ((x.x == y.y && x.y == -y.x) || (x.x == -y.y && x.y == y.x));
 }
 
-[[gnu::noinline]] Vec2 Convex::corner(std::uint32_t index) const {
+Vec2 Convex::corner(std::uint32_t index) const {
   if (index == corners) index = 0;
   if (geometry->kind == GeometryKind::polygon) return geometry->points[index];
   return {index == 1 || index == 2 ? box.x + box.width : box.x, index >= 2 ? box.y + box.height : box.y};
 }
 
-[[gnu::noinline]] double Convex::reach(Vec2 direction) const {
+double Convex::reach(Vec2 direction) const {
   const Vec2 local{dot(direction, to_world->x_axis), dot(direction, to_world->y_axis)};
   if (is_round()) return geometry->radius * length(local);
   if (geometry->kind == GeometryKind::boxes) {
@@ -129,11 +129,11 @@ bool Convex::is_circle() const {
   return farthest;
 }
 
-[[gnu::noinline]] double overlap_along(const Convex& a, const Convex& b, Vec2 normal) {
+double overlap_along(const Convex& a, const Convex& b, Vec2 normal) {
   return (a.reach(normal) + b.reach(-normal)) - dot(b.to_world->offset - a.to_world->offset, normal);
 }
 
-GRAZE_SELDOM bool comes_before(const Convex& a, const Convex& b) {
+bool comes_before(const Convex& a, const Convex& b) {
   const auto traits = [](const Convex& shape) {
     const Bounds& bounds = shape.bounds;
     return std::array{
@@ -147,7 +147,7 @@ GRAZE_SELDOM bool comes_before(const Convex& a, const Convex& b) {
   return a.geometry->checksum < b.geometry->checksum;
 }
 
-[[gnu::noinline]] Separation least_overlap(const Convex& a, const Convex& b, Work& work) {
+Separation least_overlap(const Convex& a, const Convex& b, Work& work) {
   const std::int64_t corners = a.corners + b.corners;
   work.spend(corners * (16 + corners));
   AxisSearch search{a, b};

@@ -3,7 +3,7 @@
 
 namespace graze::core {
 
-GRAZE_SELDOM Fill Cover::fill(const Window& pixels, Work& work) const {
+Fill Cover::fill(const Window& pixels, Work& work) const {
   const auto& [geometry, to_world] = collider_;
   const Bounds centers{pixels.left + 0.5, pixels.top + 0.5, pixels.right - 0.5, pixels.bottom - 0.5};
   const Bounds area = taken_back(to_world, moved(centers, origin_));
@@ -27,7 +27,7 @@ BlockSet Cover::sift_slowly(const Sifting& sifting, BlockSet chosen, Work& work)
   });
 }
 
-GRAZE_SELDOM std::uint32_t Cover::block_by_rule(std::int32_t column, std::int32_t row) const {
+std::uint32_t Cover::block_by_rule(std::int32_t column, std::int32_t row) const {
   std::uint32_t pixels = 0;
   for (std::int32_t pixel = 0; pixel < block_side * block_side; ++pixel) {
     const std::int32_t y = (row * block_side) + (pixel / block_side);
@@ -54,8 +54,7 @@ std::uint32_t Cover::block_of_pieces(Block block, const Window& leaf, Work& work
 }
 
 /// Of `count` pixels from (column, row) rightwards.
-[[gnu::noinline]] std::uint64_t Cover::row_bits(std::int32_t column, std::int32_t row, std::int32_t count,
-                                                Work& work) const {
+std::uint64_t Cover::row_bits(std::int32_t column, std::int32_t row, std::int32_t count, Work& work) const {
   const Geometry& geometry = *collider_.geometry;
   const Transform& to_world = collider_.to_world;
   const auto local = [&](std::int32_t index) {

@@ -24,7 +24,7 @@ class Cover {
   /// Before the blocks of another leaf are sifted.
   void start_leaf() { known_bands_ = 0; }
   /// Takes the pixels that it does not cover out of the chosen blocks. Returns those that keep any.
-  [[gnu::always_inline]] BlockSet sift(const Sifting& sifting, BlockSet chosen, Work& work) {
+  BlockSet sift(const Sifting& sifting, BlockSet chosen, Work& work) {
     return reads_whole_blocks() ? mask_.sift(sifting, chosen) : sift_slowly(sifting, chosen, work);
   }
 

@@ -21,7 +21,7 @@ std::uint32_t size_class(float size) {
 }
 
 /// Long, thin shapes go by both sides; others by the longer, so that turning does not move them between classes.
-[[gnu::always_inline]] inline std::uint32_t shape_class(Extent extent) {
+inline std::uint32_t shape_class(Extent extent) {
   const Floats size = -(extent + Floats{extent[2], extent[3], extent[0], extent[1]});
   // The first class needs no sums.
   if (lane_bits(size < 64) == 15) return 0;
@@ -53,10 +53,10 @@ Floats doubled_center(Extent extent) { return extent - Floats{extent[2], extent[
 }  // namespace
 
 /// Numbers from 1 the large groups that some shapes do not meet. The rest get 0. Returns how many numbers that is.
-GRAZE_SELDOM std::uint32_t CurveOrder::assign_crowds(const Outlines& shapes, const GroupTable& table) {
+std::uint32_t CurveOrder::assign_crowds(const Outlines& shapes, const GroupTable& table) {
   const auto size = static_cast<std::uint16_t>(table.size());
-  std::uint32_t* crowds = crowds_.make_room(size);
-  std::uint32_t* members = members_.make_room(size);
+  std::uint32_t* crowds = make_room(crowds_, size);
+  std::uint32_t* members = make_room(members_, size);
   std::fill_n(members, size, 0);
   for (std::uint32_t key = 0; key < shapes.count; ++key) {
     if (shapes.groups[key] < size) ++members[shapes.groups[key]];
@@ -74,9 +74,9 @@ GRAZE_SELDOM std::uint32_t CurveOrder::assign_crowds(const Outlines& shapes, con
 
 std::span<const Pair> CurveOrder::sort(const Outlines& shapes, const GroupTable* table) {
   const auto [count, extents, groups] = shapes;
-  Pair* const begin = sorted_.make_room(count);
+  Pair* const begin = make_room(sorted_, count);
   // Places on the curve are worked out four at a time.
-  Pair* const unsorted = unsorted_.make_room(count + 4);
+  Pair* const unsorted = make_room(unsorted_, count + 4);
   const std::uint32_t crowds = table == nullptr || table->all_meet() ? 1 : assign_crowds(shapes, *table);
   Pair* end = begin;
   std::uint32_t in_any = 0;
@@ -98,7 +98,7 @@ std::span<const Pair> CurveOrder::sort(const Outlines& shapes, const GroupTable*
 
 /// Sorts each long run of equal codes by place, on a grid of its own. So neither a far outlier nor a dense cluster
 /// can leave many shapes in one cell.
-[[gnu::noinline]] void CurveOrder::sort_runs(Pair* begin, Pair* end, const Extent* extents) {
+void CurveOrder::sort_runs(Pair* begin, Pair* end, const Extent* extents) {
   while (end - begin > longest_unsorted_run) {
     Pair* run_end = begin + longest_unsorted_run;
     if (run_end->a != begin->a) {
@@ -111,7 +111,7 @@ std::span<const Pair> CurveOrder::sort(const Outlines& shapes, const GroupTable*
   }
 }
 
-[[gnu::noinline]] void CurveOrder::sort_by_place(Pair* begin, Pair* end, const Extent* extents) {
+void CurveOrder::sort_by_place(Pair* begin, Pair* end, const Extent* extents) {
   const auto count = static_cast<std::uint32_t>(end - begin);
   Floats all = no_extent;
   for (const Pair* shape = begin; shape != end; ++shape) all = lesser(all, doubled_center(extents[shape->b]));

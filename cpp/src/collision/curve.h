@@ -4,8 +4,8 @@
 #include <span>
 
 #include "collision/groups.h"
-#include "collision/lanes.h"
 #include "collision/pair.h"
+#include "math/lanes.h"
 
 namespace graze::core {
 
@@ -15,7 +15,7 @@ inline constexpr float endless = std::numeric_limits<float>::infinity();
 inline constexpr Extent no_extent{endless, endless, endless, endless};
 
 /// A little larger than the bounds, to make up for single precision; cut off far beyond any position.
-[[gnu::always_inline]] inline Extent extent_of(const Bounds& bounds) {
+inline Extent extent_of(const Bounds& bounds) {
   const Corners corners = Corners::of(bounds);
   const Floats far = Floats{} + 1e30F;
   const Floats rounded = lesser(greater(narrowed(corners.low, -corners.high), -far), far);
@@ -40,12 +40,12 @@ class CurveOrder {
   void sort_runs(Pair* begin, Pair* end, const Extent* extents);
 
   // In both, `a` is the code that a key is being sorted by.
-  Scratch<Pair> sorted_;
-  Scratch<Pair> unsorted_;
+  std::vector<Pair> sorted_;
+  std::vector<Pair> unsorted_;
   PairSorter sorter_;
   // By group.
-  Scratch<std::uint32_t> members_;
-  Scratch<std::uint32_t> crowds_;
+  std::vector<std::uint32_t> members_;
+  std::vector<std::uint32_t> crowds_;
 };
 
 }  // namespace graze::core

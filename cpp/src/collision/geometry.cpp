@@ -2,6 +2,7 @@
 
 #include "base/checksum.h"
 #include "base/fail.h"
+#include "collision/placed.h"
 
 namespace graze::core {
 namespace {
@@ -76,8 +77,15 @@ Status set_circle(Geometry& geometry) {
   return check_number("radius", radius, 0);
 }
 
+void follow_mask(Geometry& geometry) {
+  geometry.bounds = geometry.mask.bounds();
+  geometry.rect = geometry.bounds.rect();
+  geometry.center = geometry.mask.center();
+  geometry.reach = geometry.mask.radius() + texel_margin;
+}
+
 /// Checks what a shape was given, and works out the rest from it.
-[[gnu::noinline]] Result<Geometry> complete(Geometry& geometry, GeometryKind kind, Status (*set)(Geometry&)) {
+Result<Geometry> complete(Geometry& geometry, GeometryKind kind, Status (*set)(Geometry&)) {
   geometry.kind = kind;
   geometry.checksum = mix(1, static_cast<std::uint64_t>(kind));
   GRAZE_TRY(set(geometry));
@@ -85,8 +93,6 @@ Status set_circle(Geometry& geometry) {
 }
 
 }  // namespace
-
-[[gnu::noinline]] Geometry::Geometry() = default;
 
 Result<Geometry> make_boxes(std::vector<Box> boxes) {
   Geometry geometry;
@@ -104,6 +110,20 @@ Result<Geometry> make_polygon(std::vector<Vec2> points) {
   Geometry geometry;
   geometry.points.swap(points);
   return complete(geometry, GeometryKind::polygon, set_polygon);
+}
+
+Geometry make_mask(const Frame& frame, std::uint8_t threshold) {
+  Geometry geometry;
+  geometry.kind = GeometryKind::mask;
+  geometry.checksum = mix(1, static_cast<std::uint64_t>(GeometryKind::mask));
+  geometry.mask = Mask(frame, threshold);
+  follow_mask(geometry);
+  return geometry;
+}
+
+void refresh_mask(Geometry& geometry, const Frame& frame, std::uint8_t threshold, const Bounds& changed) {
+  geometry.mask.refresh(frame, threshold, changed);
+  follow_mask(geometry);
 }
 
 }  // namespace graze::core

@@ -8,7 +8,6 @@
 
 #include "assets/boxes.h"
 #include "assets/mask.h"
-#include "base/list.h"
 #include "math/transform.h"
 
 namespace graze::core {
@@ -17,11 +16,7 @@ inline constexpr std::size_t max_polygon_points = 64;
 
 enum class GeometryKind : std::uint8_t { boxes, circle, polygon, mask };
 
-struct PixelTests;
-
 struct Geometry {
-  Geometry();
-
   GeometryKind kind = GeometryKind::boxes;
   /// Without area if the shape touches nothing.
   Bounds bounds;
@@ -30,11 +25,9 @@ struct Geometry {
   /// A circle that holds a mask and whatever is rounded into it, or a circle itself. Endless for the other kinds.
   Vec2 center;
   double reach = std::numeric_limits<double>::infinity();
-  /// Only for a mask.
-  const PixelTests* pixel_tests = nullptr;
   std::vector<Box> boxes;
   /// What the boxes cover, cut up so that no two parts overlap.
-  List<Bounds> parts;
+  std::vector<Bounds> parts;
   /// About (0, 0). An uneven scale makes it an ellipse.
   double radius = 0;
   /// Convex, in the order that they were given.

@@ -2,8 +2,7 @@
 #pragma once
 
 #include <cstdint>
-
-#include "base/list.h"
+#include <vector>
 
 namespace graze::core {
 
@@ -15,7 +14,7 @@ class GroupTable {
   std::uint16_t add();
   /// Both ways.
   void allow(std::uint16_t a, std::uint16_t b);
-  [[nodiscard, gnu::always_inline]] bool meet(std::uint16_t a, std::uint16_t b) const {
+  [[nodiscard]] bool meet(std::uint16_t a, std::uint16_t b) const {
     const std::uint32_t bit = index(a, b);
     return ((bits_[bit / 32] >> (bit % 32)) & 1U) != 0;
   }
@@ -24,11 +23,11 @@ class GroupTable {
 
  private:
   /// In a triangle, which grows by a row for each new group.
-  [[gnu::always_inline]] static std::uint32_t index(std::uint32_t a, std::uint32_t b) {
+  static std::uint32_t index(std::uint32_t a, std::uint32_t b) {
     return a < b ? (b * (b + 1) / 2) + a : (a * (a + 1) / 2) + b;
   }
 
-  List<std::uint32_t> bits_;
+  std::vector<std::uint32_t> bits_;
   std::uint32_t size_ = 0;
   std::uint32_t allowed_ = 0;
 };

@@ -19,7 +19,7 @@ std::uint16_t box_index(const Collider& collider, std::uint32_t piece) {
 
 Region region_of(const Collider& a, const Collider& b, Work& work) {
   if (a.geometry == nullptr || b.geometry == nullptr) return {};
-  if (const PixelTests* pixels = pixel_tests(a, b)) return pixels->scan(a, b, {}, work);
+  if (meet_by_pixels(a, b)) return scan_pixels(a, b, {}, work);
   const Bounds both = world_bounds(a).intersection(world_bounds(b));
   if (!both.has_area()) return {};
   const Rect rect = both.rect();
@@ -68,16 +68,16 @@ Result<Region> overlap_region(const Collider& a, const Collider& b) {
   return work.result(region_of(a, b, work));
 }
 
-Status overlap_boxes(const Collider& a, const Collider& b, List<BoxPair>& out) {
+Status overlap_boxes(const Collider& a, const Collider& b, std::vector<BoxPair>& out) {
   if (!touch_something(a, b) || !(is_boxes(a) || is_boxes(b))) return {};
   const std::size_t before = out.size();
-  const PixelTests* pixels = pixel_tests(a, b);
+
   Work work;
   for (std::uint32_t in_a = 0; in_a < piece_count(*a.geometry); ++in_a) {
     for (std::uint32_t in_b = 0; in_b < piece_count(*b.geometry) && !work.exhausted(); ++in_b) {
       const BoxPair boxes{box_index(a, in_a), box_index(b, in_b)};
-      const bool meet =
-          pixels != nullptr ? pixels->scan(a, b, {true, boxes}, work).area > 0 : share_area({a, in_a}, {b, in_b}, work);
+      const bool meet = meet_by_pixels(a, b) ? scan_pixels(a, b, {true, boxes}, work).area > 0
+                                             : share_area({a, in_a}, {b, in_b}, work);
       if (meet) out.push_back(boxes);
     }
   }

@@ -4,8 +4,8 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
-#include "base/list.h"
 #include "collision/geometry.h"
 
 namespace graze::core {
@@ -30,7 +30,7 @@ struct BoxPair {
   std::uint16_t b = whole;
 };
 /// Appends every pair that meets, ordered by a, then b; nothing if neither shape is made of boxes.
-Status overlap_boxes(const Collider& a, const Collider& b, List<BoxPair>& out);
+Status overlap_boxes(const Collider& a, const Collider& b, std::vector<BoxPair>& out);
 
 struct Separation {
   /// A unit vector from a towards b: moving b along it by `depth` parts them. For masks both are estimates.
@@ -46,7 +46,7 @@ struct PixelRun {
   double length = 0;
 };
 /// Appends the rows of world pixels that both cover, within `window`, for showing them.
-Status overlap_pixels(const Collider& a, const Collider& b, const Bounds& window, List<PixelRun>& out);
+Status overlap_pixels(const Collider& a, const Collider& b, const Bounds& window, std::vector<PixelRun>& out);
 
 struct RayHit {
   /// Of the way from the ray's start to its end; 0 if it starts inside.

@@ -7,7 +7,7 @@ namespace graze::core {
 bool overlaps(const Collider& a, const Collider& b, Work& work) {
   static constexpr ScanOptions any_pixel{.first_only = true};
   work.done += 16;
-  if (const PixelTests* pixels = pixel_tests(a, b)) return pixels->scan(a, b, any_pixel, work).area > 0;
+  if (meet_by_pixels(a, b)) return scan_pixels(a, b, any_pixel, work).area > 0;
   const std::uint32_t count_a = piece_count(*a.geometry);
   const std::uint32_t count_b = piece_count(*b.geometry);
   for (std::uint32_t in_a = 0; in_a < count_a; ++in_a) {

@@ -22,7 +22,7 @@ class PairSorter {
   void sort(const Pair* from, const Pair* end, Pair* to, std::uint32_t Pair::* field, std::uint32_t limit);
 
  private:
-  Scratch<std::uint32_t> starts_;
+  std::vector<std::uint32_t> starts_;
 };
 
 }  // namespace graze::core

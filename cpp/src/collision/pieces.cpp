@@ -21,7 +21,7 @@ Stretch stretch_in_circle(double radius, Vec2 from, Vec2 direction) {
 
 }  // namespace
 
-[[gnu::noinline]] bool holds(const Geometry& geometry, std::uint32_t piece, Vec2 point) {
+bool holds(const Geometry& geometry, std::uint32_t piece, Vec2 point) {
   if (geometry.kind == GeometryKind::boxes) return Bounds::of(geometry.boxes[piece]).contains(point);
   if (geometry.kind == GeometryKind::circle) return dot(point, point) < geometry.radius * geometry.radius;
   Vec2 from = geometry.points.back();
@@ -32,7 +32,7 @@ Stretch stretch_in_circle(double radius, Vec2 from, Vec2 direction) {
   return true;
 }
 
-GRAZE_SELDOM Fill piece_fill(const Geometry& geometry, std::uint32_t piece, const Bounds& area) {
+Fill piece_fill(const Geometry& geometry, std::uint32_t piece, const Bounds& area) {
   const bool is_box = geometry.kind == GeometryKind::boxes;
   if (!area.overlaps(is_box ? Bounds::of(geometry.boxes[piece]) : geometry.bounds)) return Fill::none;
   const auto nearest = [&](Vec2 to) {
@@ -52,7 +52,7 @@ GRAZE_SELDOM Fill piece_fill(const Geometry& geometry, std::uint32_t piece, cons
   return Fill::all;
 }
 
-[[gnu::noinline]] void Stretch::keep_below(double height, double climb, Vec2 outward) {
+void Stretch::keep_below(double height, double climb, Vec2 outward) {
   if (climb == 0) {
     if (height > 0) *this = {infinity, -infinity};
     return;
@@ -66,7 +66,7 @@ GRAZE_SELDOM Fill piece_fill(const Geometry& geometry, std::uint32_t piece, cons
   }
 }
 
-[[gnu::noinline]] Stretch stretch_in(const Bounds& box, Vec2 from, Vec2 direction) {
+Stretch stretch_in(const Bounds& box, Vec2 from, Vec2 direction) {
   Stretch stretch;
   stretch.keep_below(box.left - from.x, -direction.x, {-1, 0});
   stretch.keep_below(from.x - box.right, direction.x, {1, 0});
@@ -75,7 +75,7 @@ GRAZE_SELDOM Fill piece_fill(const Geometry& geometry, std::uint32_t piece, cons
   return stretch;
 }
 
-[[gnu::noinline]] Stretch stretch_in(const Geometry& geometry, std::uint32_t piece, Vec2 from, Vec2 direction) {
+Stretch stretch_in(const Geometry& geometry, std::uint32_t piece, Vec2 from, Vec2 direction) {
   if (geometry.kind == GeometryKind::boxes) return stretch_in(Bounds::of(geometry.boxes[piece]), from, direction);
   if (geometry.kind == GeometryKind::circle) return stretch_in_circle(geometry.radius, from, direction);
   Stretch stretch;
@@ -88,7 +88,7 @@ GRAZE_SELDOM Fill piece_fill(const Geometry& geometry, std::uint32_t piece, cons
   return stretch;
 }
 
-[[gnu::noinline]] Vec2 turn_normal(const Transform& transform, Vec2 normal) {
+Vec2 turn_normal(const Transform& transform, Vec2 normal) {
   const Vec2 along = transform.turn({-normal.y, normal.x});
   return transform.determinant() > 0 ? Vec2{along.y + 0, 0 - along.x} : Vec2{0 - along.y, along.x + 0};
 }

@@ -10,7 +10,7 @@ namespace {
 
 class RunList final : public PixelSink {
  public:
-  RunList(List<PixelRun>& runs, Work& work) : runs_(runs), work_(work) {}
+  RunList(std::vector<PixelRun>& runs, Work& work) : runs_(runs), work_(work) {}
 
   void add_block(double left, double top, std::uint32_t pixels) override {
     for (; pixels != 0; pixels &= pixels - 1) {
@@ -36,7 +36,7 @@ class RunList final : public PixelSink {
     }
   }
 
-  List<PixelRun>& runs_;
+  std::vector<PixelRun>& runs_;
   Work& work_;
   /// For each line of a block, one past the index of the run that the next pixel might continue.
   std::array<std::size_t, block_side> last_runs_{};
@@ -44,7 +44,7 @@ class RunList final : public PixelSink {
 
 }  // namespace
 
-Status overlap_pixels(const Collider& a, const Collider& b, const Bounds& window, List<PixelRun>& out) {
+Status overlap_pixels(const Collider& a, const Collider& b, const Bounds& window, std::vector<PixelRun>& out) {
   const std::size_t before = out.size();
   Work work;
   RunList list(out, work);

@@ -4,7 +4,7 @@
 namespace graze::core {
 namespace {
 
-[[gnu::always_inline]] inline Corners corners(const Transform& transform, const Rect& local) {
+inline Corners corners(const Transform& transform, const Rect& local) {
   const Doubles x_axis = lanes(transform.x_axis);
   const Doubles y_axis = lanes(transform.y_axis);
   const Doubles turned = lesser(x_axis * local.x, x_axis * (local.x + local.width)) +
@@ -14,7 +14,7 @@ namespace {
 }
 
 /// Of the ellipse that a circle becomes.
-[[gnu::always_inline]] inline Corners corners(const Transform& transform, Vec2 center, double radius) {
+inline Corners corners(const Transform& transform, Vec2 center, double radius) {
   const Doubles x_axis = lanes(transform.x_axis);
   const Doubles y_axis = lanes(transform.y_axis);
   const Doubles middle = (x_axis * center.x) + (y_axis * center.y) + lanes(transform.offset);
@@ -23,13 +23,13 @@ namespace {
 }
 
 /// False for a transform that flattens everything, or whose numbers would overflow. NaN fails every comparison.
-[[gnu::always_inline]] inline bool is_usable(const Transform& transform) {
+inline bool is_usable(const Transform& transform) {
   const Doubles size =
       magnitude(lanes(transform.x_axis)) + magnitude(lanes(transform.y_axis)) + magnitude(lanes(transform.offset));
   return size[0] + size[1] < 1e60 && std::fabs(transform.determinant()) > 1e-60;
 }
 
-GRAZE_SELDOM Bounds bounds_of_pieces(const Geometry& geometry, const Transform& transform) {
+Bounds bounds_of_pieces(const Geometry& geometry, const Transform& transform) {
   Bounds all;
   for (const Vec2 point : geometry.points) all.include(transform.apply(point));
   for (const Box& box : geometry.boxes) {
@@ -40,9 +40,7 @@ GRAZE_SELDOM Bounds bounds_of_pieces(const Geometry& geometry, const Transform& 
 
 }  // namespace
 
-[[gnu::noinline]] Bounds place(const Transform& transform, const Rect& local) {
-  return corners(transform, local).bounds();
-}
+Bounds place(const Transform& transform, const Rect& local) { return corners(transform, local).bounds(); }
 
 Bounds world_bounds(const Collider& collider) {
   const Geometry* geometry = collider.geometry;
@@ -86,7 +84,7 @@ Bounds moved(const Bounds& bounds, Vec2 by) {
   return {bounds.left + by.x, bounds.top + by.y, bounds.right + by.x, bounds.bottom + by.y};
 }
 
-GRAZE_SELDOM Bounds taken_back(const Transform& transform, const Bounds& world) {
+Bounds taken_back(const Transform& transform, const Bounds& world) {
   const Transform inverse{transform.unturn({1, 0}), transform.unturn({0, 1})};
   return grown(place(inverse, moved(world, -transform.offset).rect()), texel_margin);
 }

@@ -1,9 +1,9 @@
 // Where a collider's parts lie in the world, and the questions of narrow.h under a shared limit on their work.
 #pragma once
 
-#include "collision/lanes.h"
 #include "collision/narrow.h"
 #include "collision/work.h"
+#include "math/lanes.h"
 
 namespace graze::core {
 
@@ -11,15 +11,13 @@ namespace graze::core {
 inline constexpr double texel_margin = 1.0 / 256;
 inline constexpr double infinity = std::numeric_limits<double>::infinity();
 
-[[gnu::always_inline]] inline bool is_mask(const Collider& collider) {
-  return collider.geometry->kind == GeometryKind::mask;
-}
+inline bool is_mask(const Collider& collider) { return collider.geometry->kind == GeometryKind::mask; }
 
 /// Whether edges along the axes stay along the axes.
 bool is_upright(const Transform& transform);
 
 /// Whether the shape is exactly its world_bounds().
-[[gnu::always_inline]] inline bool is_upright_box(const Collider& collider) {
+inline bool is_upright_box(const Collider& collider) {
   return !is_mask(collider) && collider.geometry->rect.width > 0 && is_upright(collider.to_world);
 }
 

@@ -9,7 +9,7 @@ namespace {
 using Words = std::uint64_t __attribute__((vector_size(16)));
 
 /// Rounds down, so that a sample stays in its texel.
-[[gnu::always_inline]] inline Words to_fixed(Doubles texels) {
+inline Words to_fixed(Doubles texels) {
   // In two parts, each made an integer by adding a number so large that it leaves no bits for a fraction.
   constexpr double large = 0x1.8p52;
   const Doubles whole = rounded_down(texels);
@@ -19,7 +19,7 @@ using Words = std::uint64_t __attribute__((vector_size(16)));
 }
 
 /// Eight rows of a strip of the mask, and those of the strip to its right, as rows of sixteen texels.
-[[gnu::always_inline]] inline Shorts rows_at(const std::uint8_t* strip, const std::uint8_t* next_strip) {
+inline Shorts rows_at(const std::uint8_t* strip, const std::uint8_t* next_strip) {
   const auto load = [](const std::uint8_t* bytes) {
     std::int64_t eight = 0;
     std::memcpy(&eight, bytes, sizeof eight);
@@ -31,7 +31,7 @@ using Words = std::uint64_t __attribute__((vector_size(16)));
 
 }  // namespace
 
-[[gnu::noinline]] void MaskSampler::Axis::spread() {
+void MaskSampler::Axis::spread() {
   // Here with 24 bits of fraction.
   const auto right = static_cast<std::int32_t>(across >> 16U);
   const auto below = static_cast<std::int32_t>(down >> 16U);
@@ -92,7 +92,7 @@ BlockSet MaskSampler::sift(const Sifting& sifting, BlockSet chosen) const {
   y.start = y.at(sifting.leaf.left, sifting.leaf.top);
   const std::uint8_t* bytes = bytes_;
   const std::uint32_t stride = stride_;
-  return sift_blocks(sifting, chosen, [&](Block block) __attribute__((always_inline)) {
+  return sift_blocks(sifting, chosen, [&](Block block) {
     const std::uint64_t across = x.at(block.column(), block.row());
     const std::uint64_t down = y.at(block.column(), block.row());
     const std::uint32_t left = x.texel(across);

@@ -4,7 +4,7 @@
 
 #include "collision/blocks.h"
 #include "collision/geometry.h"
-#include "collision/lanes.h"
+#include "math/lanes.h"
 
 namespace graze::core {
 
@@ -40,14 +40,14 @@ class MaskSampler {
 
     void spread();
 
-    [[nodiscard, gnu::always_inline]] std::uint64_t at(std::uint32_t column, std::uint32_t row) const {
+    [[nodiscard]] std::uint64_t at(std::uint32_t column, std::uint32_t row) const {
       return start + (down * block_side * row) + (across * block_side * column);
     }
-    [[nodiscard, gnu::always_inline]] std::uint32_t texel(std::uint64_t place) const {
+    [[nodiscard]] std::uint32_t texel(std::uint64_t place) const {
       return std::min(static_cast<std::uint32_t>(place >> fraction_bits), end);
     }
     /// Of each pixel, counted from texel(place).
-    [[nodiscard, gnu::always_inline]] Chars texels(std::uint64_t place) const {
+    [[nodiscard]] Chars texels(std::uint64_t place) const {
       const auto fraction = static_cast<std::int16_t>((place >> (fraction_bits - 16)) ^ 0x8000U);
       return wholes + narrowed(upper_fractions > fraction, lower_fractions > fraction);
     }

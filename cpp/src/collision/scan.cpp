@@ -22,7 +22,7 @@ struct Disc {
   float radius = std::numeric_limits<float>::infinity();
 };
 
-[[gnu::noinline]] Disc disc_round(const Collider& collider, Doubles origin) {
+Disc disc_round(const Collider& collider, Doubles origin) {
   const Circle circle = circle_round(collider);
   const Doubles center = circle.center + (lanes(collider.to_world.offset) - origin);
   // A little more makes up for single precision.
@@ -30,7 +30,7 @@ struct Disc {
 }
 
 /// Lists the leaf's blocks that reach both discs, and returns their end. It may write a row's worth past that.
-[[gnu::noinline]] Block* list_blocks(const std::array<Disc, 2>& discs, const Window& leaf, Block* listed) {
+Block* list_blocks(const std::array<Disc, 2>& discs, const Window& leaf, Block* listed) {
   const std::int32_t height = leaf.bottom - leaf.top;
   const Floats width = Floats{} + static_cast<float>(leaf.right - leaf.left);
   std::array<std::int32_t, leaf_blocks> begins;
@@ -90,13 +90,13 @@ struct Scan {
   std::int64_t area = 0;
 
   /// Most of a large shape's bounds are usually empty or full, which is quicker to find out than to read.
-  GRAZE_SELDOM void visit_large(const Window& blocks) {
+  void visit_large(const Window& blocks) {
     const auto is_slow = [](const Cover& cover) { return is_mask(cover.collider()) && !cover.reads_whole_blocks(); };
     if (is_slow(first) || is_slow(second)) leaf_side = leaf_blocks / 4;
     visit_unless_plain(blocks);
   }
 
-  GRAZE_SELDOM void visit_unless_plain(const Window& blocks) {
+  void visit_unless_plain(const Window& blocks) {
     if ((options.first_only && area > 0) || work.exhausted()) return;
     const Window part{std::max(blocks.left * block_side, pixels.left), std::max(blocks.top * block_side, pixels.top),
                       std::min(blocks.right * block_side, pixels.right),
@@ -110,7 +110,7 @@ struct Scan {
   }
 
   /// Halves a window of blocks until its parts are empty, full, or small enough to read.
-  [[gnu::noinline]] void visit(const Window& blocks) {
+  void visit(const Window& blocks) {
     const std::int32_t width = blocks.right - blocks.left;
     const std::int32_t height = blocks.bottom - blocks.top;
     if (width <= leaf_side && height <= leaf_side) return read(blocks);
@@ -154,7 +154,7 @@ struct Scan {
   }
 
   /// Takes away the pixels that are outside the scan's window.
-  [[nodiscard, gnu::noinline]] BlockSet clip(const Sifting& sifting, BlockSet chosen) const {
+  [[nodiscard]] BlockSet clip(const Sifting& sifting, BlockSet chosen) const {
     return sift_blocks(sifting, chosen, [&](Block block) {
       const std::int32_t left = (sifting.leaf.left + block.column()) * block_side;
       const std::int32_t top = (sifting.leaf.top + block.row()) * block_side;
@@ -163,7 +163,7 @@ struct Scan {
     });
   }
 
-  [[gnu::noinline]] void measure(const Window& leaf, const Block* blocks, BlockSet kept) {
+  void measure(const Window& leaf, const Block* blocks, BlockSet kept) {
     const std::int32_t left = leaf.left * block_side;
     const std::int32_t top = leaf.top * block_side;
     // A bit for each of the leaf's columns that has any pixel.
@@ -192,7 +192,7 @@ struct Scan {
     }
   }
 
-  [[gnu::noinline]] void record(const Window& window, std::int64_t count) {
+  void record(const Window& window, std::int64_t count) {
     found = {std::min(found.left, window.left), std::min(found.top, window.top), std::max(found.right, window.right),
              std::max(found.bottom, window.bottom)};
     area += count;
@@ -204,12 +204,12 @@ struct Scan {
   }
 };
 
-[[gnu::always_inline]] inline bool is_large(const Corners& bounds) {
+inline bool is_large(const Corners& bounds) {
   const Doubles size = bounds.high - bounds.low;
   return size[0] + size[1] > 3 * leaf_blocks * block_side;
 }
 
-[[gnu::noinline]] bool is_absurd(const Collider& collider) {
+bool is_absurd(const Collider& collider) {
   const Transform& to_world = collider.to_world;
   const double square = std::max(dot(to_world.x_axis, to_world.x_axis), dot(to_world.y_axis, to_world.y_axis));
   return is_mask(collider) && square > (max_mask_scale + 0.5) * (max_mask_scale + 0.5);

@@ -29,15 +29,6 @@ struct ScanOptions {
 
 Region scan_pixels(const Collider& a, const Collider& b, const ScanOptions& options, Work& work);
 
-/// Code that any shape comes through reaches these by way of a mask, so a C++ game without masks links none of them.
-struct PixelTests {
-  Region (*scan)(const Collider& a, const Collider& b, const ScanOptions& options, Work& work);
-  Separation (*separate)(const Collider& a, const Collider& b, Work& work);
-};
-
-/// Null unless either is a mask.
-[[gnu::always_inline]] inline const PixelTests* pixel_tests(const Collider& a, const Collider& b) {
-  return a.geometry->pixel_tests != nullptr ? a.geometry->pixel_tests : b.geometry->pixel_tests;
-}
+inline bool meet_by_pixels(const Collider& a, const Collider& b) { return is_mask(a) || is_mask(b); }
 
 }  // namespace graze::core

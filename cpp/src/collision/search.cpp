@@ -27,7 +27,7 @@ void sort_keys(std::uint32_t* keys, std::size_t count) {
 
 }  // namespace
 
-void Tree::search(Extent area, const Vec2& from, const Vec2& direction, List<std::uint32_t>& out) const {
+void Tree::search(Extent area, const Vec2& from, const Vec2& direction, std::vector<std::uint32_t>& out) const {
   const auto sides = std::bit_cast<std::array<float, 4>>(area);
   const bool is_line = direction != Vec2{};
   std::array<std::uint32_t, std::size_t{max_levels} * fan> pending;
@@ -49,7 +49,7 @@ void Tree::search(Extent area, const Vec2& from, const Vec2& direction, List<std
   }
 }
 
-void Space::search(const Bounds& area, const Vec2& from, const Vec2& direction, List<std::uint32_t>& out) {
+void Space::search(const Bounds& area, const Vec2& from, const Vec2& direction, std::vector<std::uint32_t>& out) {
   if (!tree_is_current_) build_tree(nullptr);
   if (!(area.left <= area.right && area.top <= area.bottom)) return;
   const std::size_t before = out.size();
@@ -57,12 +57,12 @@ void Space::search(const Bounds& area, const Vec2& from, const Vec2& direction, 
   sort_keys(out.data() + before, out.size() - before);
 }
 
-void Space::near(const Bounds& area, List<std::uint32_t>& out) {
+void Space::near(const Bounds& area, std::vector<std::uint32_t>& out) {
   const Vec2 none;
   search(area, none, none, out);
 }
 
-void Space::along(Vec2 from, Vec2 to, List<std::uint32_t>& out) {
+void Space::along(Vec2 from, Vec2 to, std::vector<std::uint32_t>& out) {
   Bounds area;
   area.include(from);
   area.include(to);

@@ -19,8 +19,8 @@ void Space::clear() {
 void Space::reserve(std::size_t count) {
   if (count <= capacity_) return;
   capacity_ = static_cast<std::uint32_t>(count);
-  colliders_.make_room(count, count_);
-  groups_.make_room(count, count_);
+  make_room(colliders_, count);
+  make_room(groups_, count);
 }
 
 void Space::skip_to(std::uint32_t key) {
@@ -32,7 +32,7 @@ void Space::skip_to(std::uint32_t key) {
 }
 
 void Space::sweep_last(const Vec2& travel) {
-  if (sweeps_ == nullptr || travel == Vec2{}) return;
+  if (travel == Vec2{}) return;
   travels_.resize(count_);
   travels_.back() = travel;
 }
@@ -42,30 +42,30 @@ Collider Space::collider(std::uint32_t key) const {
   return {};
 }
 
-[[gnu::noinline]] Vec2 Space::travel(std::uint32_t key) const { return key < travels_.size() ? travels_[key] : Vec2{}; }
+Vec2 Space::travel(std::uint32_t key) const { return key < travels_.size() ? travels_[key] : Vec2{}; }
 
 Status Space::meeting(Pair pair, Collider& a, Collider& b) const {
   a = collider(pair.a);
   b = collider(pair.b);
   Work work;
-  if (travel(pair.a) != travel(pair.b)) sweeps_->meet(*this, pair, a, b, work);
+  if (travel(pair.a) != travel(pair.b)) meet_on_the_way(pair, a, b, work);
   return work.status();
 }
 
 bool Space::meet_swept(Pair pair, Work& work) const {
   Collider a = colliders_[pair.a];
   Collider b = colliders_[pair.b];
-  return travel(pair.a) == travel(pair.b) ? overlaps(a, b, work) : sweeps_->meet(*this, pair, a, b, work);
+  return travel(pair.a) == travel(pair.b) ? overlaps(a, b, work) : meet_on_the_way(pair, a, b, work);
 }
 
 void Space::build_tree(const GroupTable* table) {
   measure();
-  if (sweeps_ != nullptr) sweeps_->stretch(*this);
+  stretch_swept();
   tree_.build({count_, extents_.data(), groups_.data()}, table);
   tree_is_current_ = true;
 }
 
-Status Space::find_pairs(const GroupTable& groups, List<Pair>& out) {
+Status Space::find_pairs(const GroupTable& groups, std::vector<Pair>& out) {
   out.clear();
   build_tree(&groups);
   tree_.start();
@@ -77,8 +77,8 @@ Status Space::find_pairs(const GroupTable& groups, List<Pair>& out) {
   }
   if (work.exhausted()) out.clear();
   if (out.size() > 1) {
-    Pair* spare = spare_pairs_.make_room(out.capacity());
-    sorter_.sort(out.begin(), out.end(), spare, &Pair::b, count_);
+    Pair* spare = make_room(spare_pairs_, out.capacity());
+    sorter_.sort(out.data(), out.data() + out.size(), spare, &Pair::b, count_);
     sorter_.sort(spare, spare + out.size(), out.data(), &Pair::a, count_);
   }
   return work.status();

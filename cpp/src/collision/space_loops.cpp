@@ -23,8 +23,8 @@ bool circles_are_apart(const Collider& a, const Collider& b) {
 }  // namespace
 
 void Space::measure() {
-  Extent* extents = extents_.make_room(count_);
-  std::uint8_t* traits = traits_.make_room(count_);
+  Extent* extents = make_room(extents_, count_);
+  std::uint8_t* traits = make_room(traits_, count_);
   for (const Collider& collider : std::span(colliders_.data(), count_)) {
     const Bounds bounds = world_bounds(collider);
     const bool has_area = bounds.has_area();
@@ -33,7 +33,7 @@ void Space::measure() {
   }
 }
 
-void Space::confirm(std::span<Pair> candidates, List<Pair>& out, Work& work) const {
+void Space::confirm(std::span<Pair> candidates, std::vector<Pair>& out, Work& work) const {
   const Collider* colliders = colliders_.data();
   const std::uint8_t* traits = traits_.data();
   // No branch here depends on the circles, so the shapes of many pairs are fetched from memory together.

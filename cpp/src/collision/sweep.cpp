@@ -58,7 +58,7 @@ struct Sweep {
 
 }  // namespace
 
-[[gnu::noinline]] Collider on_the_way(const Collider& arrived, Vec2 travel, double fraction) {
+Collider on_the_way(const Collider& arrived, Vec2 travel, double fraction) {
   Collider collider = arrived;
   collider.to_world.offset = arrived.to_world.offset - (travel * (1 - fraction));
   return collider;
@@ -94,31 +94,25 @@ Result<double> first_overlap(const Collider& a, Vec2 travel_a, const Collider& b
   return work.result(first_overlap(a, travel_a, b, travel_b, work));
 }
 
-void Space::enable_sweeps() {
-  static constexpr Sweeps sweeps{[](Space& space) {
-                                   for (std::uint32_t key = 0; key < space.travels_.size(); ++key) {
-                                     Vec2& travel = space.travels_[key];
-                                     Extent& extent = space.extents_[key];
-                                     if (travel == Vec2{} || extent[0] == endless) continue;
-                                     const Bounds start = world_bounds(on_the_way(space.colliders_[key], travel, 0));
-                                     if (start.has_area()) {
-                                       extent = lesser(extent, extent_of(start));
-                                       space.traits_[key] = swept;
-                                     } else {
-                                       travel = {};
-                                     }
-                                   }
-                                 },
-                                 [](const Space& space, Pair pair, Collider& a, Collider& b, Work& work) {
-                                   const Vec2 travel_a = space.travel(pair.a);
-                                   const Vec2 travel_b = space.travel(pair.b);
-                                   const double fraction = first_overlap(a, travel_a, b, travel_b, work);
-                                   if (fraction < 0) return false;
-                                   a = on_the_way(a, travel_a, fraction);
-                                   b = on_the_way(b, travel_b, fraction);
-                                   return true;
-                                 }};
-  sweeps_ = &sweeps;
+void Space::stretch_swept() {
+  for (std::uint32_t key = 0; key < travels_.size(); ++key) {
+    if (travels_[key] == Vec2{} || extents_[key][0] == endless) continue;
+    const Bounds start = world_bounds(on_the_way(colliders_[key], travels_[key], 0));
+    if (start.has_area()) {
+      extents_[key] = lesser(extents_[key], extent_of(start));
+      traits_[key] = swept;
+    } else {
+      travels_[key] = {};
+    }
+  }
+}
+
+bool Space::meet_on_the_way(Pair pair, Collider& a, Collider& b, Work& work) const {
+  const double fraction = first_overlap(a, travel(pair.a), b, travel(pair.b), work);
+  if (fraction < 0) return false;
+  a = on_the_way(a, travel(pair.a), fraction);
+  b = on_the_way(b, travel(pair.b), fraction);
+  return true;
 }
 
 }  // namespace graze::core

@@ -7,7 +7,7 @@ void Tree::build(const Outlines& shapes, const GroupTable* table) {
   const std::span<const Pair> order = order_.sort(shapes, table);
   auto count = static_cast<std::uint32_t>(order.size());
   leaf_count_ = (count + fan - 1) / fan;
-  Node* const nodes = nodes_.make_room(leaf_count_ + (leaf_count_ / (fan - 1)) + max_levels);
+  Node* const nodes = make_room(nodes_, leaf_count_ + (leaf_count_ / (fan - 1)) + max_levels);
   const Extent* extents = shapes.extents;
   const std::uint16_t* groups = shapes.groups;
   std::uint32_t made = 0;
@@ -40,8 +40,8 @@ void Tree::build(const Outlines& shapes, const GroupTable* table) {
 }
 
 void Tree::start() {
-  found_.make_room(batch + (fan * fan));
-  *pending_.make_room(std::size_t{max_levels} * fan * fan) = {node_count_ - 1, node_count_ - 1};
+  make_room(found_, batch + (fan * fan));
+  *make_room(pending_, std::size_t{max_levels} * fan * fan) = {node_count_ - 1, node_count_ - 1};
   pending_count_ = node_count_ > 0 ? 1 : 0;
 }
 

@@ -5,8 +5,8 @@
 #include <array>
 #include <cstring>
 #include <span>
+#include <vector>
 
-#include "base/list.h"
 #include "collision/curve.h"
 #include "collision/groups.h"
 #include "collision/work.h"
@@ -19,7 +19,7 @@ class Tree {
   void build(const Outlines& shapes, const GroupTable* table);
 
   /// Appends the keys whose extents reach `area` and, unless `direction` is zero, the line through `from`.
-  void search(Extent area, const Vec2& from, const Vec2& direction, List<std::uint32_t>& out) const;
+  void search(Extent area, const Vec2& from, const Vec2& direction, std::vector<std::uint32_t>& out) const;
 
   /// Finding pairs: start(), then next_pairs() until it returns none. Their extents meet, and so do their groups.
   void start();
@@ -44,13 +44,13 @@ class Tree {
     std::uint16_t group;
 
     /// One bit for each child that reaches an extent whose four numbers are `step` apart.
-    [[nodiscard, gnu::always_inline]] std::uint32_t reaching(const float* area, std::size_t step) const {
-      const auto within = [&](std::size_t side, std::size_t child) __attribute__((always_inline)) {
+    [[nodiscard]] std::uint32_t reaching(const float* area, std::size_t step) const {
+      const auto within = [&](std::size_t side, std::size_t child) {
         Floats four;
         std::memcpy(&four, &sides[(side * fan) + child], sizeof four);
         return four <= -area[(side ^ 2U) * step];
       };
-      const auto four_from = [&](std::size_t child) __attribute__((always_inline)) {
+      const auto four_from = [&](std::size_t child) {
         return lane_bits(within(0, child) & within(1, child) & within(2, child) & within(3, child));
       };
       return four_from(0) | (four_from(4) << 4U);
@@ -59,13 +59,13 @@ class Tree {
 
   CurveOrder order_;
   /// The leaves first, then each level above them, and the root last.
-  Scratch<Node> nodes_;
+  std::vector<Node> nodes_;
   std::uint32_t node_count_ = 0;
   std::uint32_t leaf_count_ = 0;
   /// Pairs of nodes on one level that are still to be opened.
-  Scratch<Pair> pending_;
+  std::vector<Pair> pending_;
   std::uint32_t pending_count_ = 0;
-  Scratch<Pair> found_;
+  std::vector<Pair> found_;
 };
 
 }  // namespace graze::core

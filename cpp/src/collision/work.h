@@ -5,13 +5,6 @@
 
 #include "base/fail.h"
 
-/// For a function of a hot file that seldom runs, and so is compiled for size.
-#if __has_cpp_attribute(clang::minsize)
-#define GRAZE_SELDOM [[clang::minsize, gnu::noinline]]
-#else
-#define GRAZE_SELDOM
-#endif
-
 namespace graze::core {
 
 /// In units of about the time it takes to test one pixel.
@@ -26,11 +19,11 @@ struct Work {
   Excess excess = Excess::none;
 
   /// False once the limit is passed: whatever was found is then incomplete, and status() says so.
-  [[gnu::always_inline]] bool spend(std::int64_t amount) {
+  bool spend(std::int64_t amount) {
     done += amount;
     return !exhausted();
   }
-  [[nodiscard, gnu::always_inline]] bool exhausted() const { return done > max_work; }
+  [[nodiscard]] bool exhausted() const { return done > max_work; }
   void refuse(Excess reason) {
     excess = reason;
     done = max_work + 1;

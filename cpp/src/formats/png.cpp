@@ -2,9 +2,9 @@
 
 #include <cstdlib>
 #include <cstring>
+#include <vector>
 
 #include "base/fail.h"
-#include "base/list.h"
 #include "formats/crc.h"
 #include "formats/files.h"
 #include "formats/stb_png.h"
@@ -29,7 +29,7 @@ struct Png {
   ByteView palette;
   /// An alpha for each of the palette's first colours, or else the one colour that is transparent.
   ByteView transparency;
-  List<std::uint8_t> compressed;
+  std::vector<std::uint8_t> compressed;
 };
 
 std::uint32_t big_endian(const std::uint8_t* at) {
@@ -69,7 +69,7 @@ Status read_chunks(ByteView rest, Png& png) {
       case chunk("IHDR"): GRAZE_TRY(read_header(data.data(), png)); break;
       case chunk("PLTE"): png.palette = data; break;
       case chunk("tRNS"): png.transparency = data; break;
-      case chunk("IDAT"): png.compressed.append(data); break;
+      case chunk("IDAT"): png.compressed.insert(png.compressed.end(), data.begin(), data.end()); break;
       case chunk("IEND"): return png.indexed && png.palette.empty() ? damaged() : Status();
       default:
         if (matters) return damaged();

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <functional>
+#include <vector>
 
-#include "base/list.h"
 #include "history/timeline.h"
 
 namespace graze::core {
@@ -18,7 +18,7 @@ class Ghost {
   Status look_ahead(SpriteLink sprite, std::uint32_t steps, const std::function<bool()>& has_time);
 
   /// The sprite's origin in the world: now, and after each step. It ends early if the sprite is removed.
-  [[nodiscard]] const List<Vec2>& path() const { return path_; }
+  [[nodiscard]] const std::vector<Vec2>& path() const { return path_; }
   [[nodiscard]] bool done() const { return future_ == nullptr; }
 
  private:
@@ -33,7 +33,7 @@ class Ghost {
   SpriteLink sprite_;
   std::uint32_t steps_ = 0;
   std::uint32_t revision_ = 0;
-  List<Vec2> path_;
+  std::vector<Vec2> path_;
   /// Where it has got to; or, while it works, the game's real state.
   std::unique_ptr<LooseState> future_;
 };

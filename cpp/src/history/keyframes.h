@@ -1,7 +1,8 @@
 // The saved states of a timeline, from which any of its steps can be reached.
 #pragma once
 
-#include "base/list.h"
+#include <vector>
+
 #include "history/snapshot.h"
 
 namespace graze::core {
@@ -17,7 +18,7 @@ struct Keyframe {
 
 class Keyframes {
  public:
-  [[nodiscard]] const List<Keyframe>& all() const { return frames_; }
+  [[nodiscard]] const std::vector<Keyframe>& all() const { return frames_; }
   /// The last one at or before the step, or null.
   [[nodiscard]] const Keyframe* latest(std::uint64_t step) const;
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
@@ -32,7 +33,7 @@ class Keyframes {
   [[nodiscard]] std::size_t count_before(std::uint64_t step) const;
   void erase(std::size_t index);
 
-  List<Keyframe> frames_;
+  std::vector<Keyframe> frames_;
   std::size_t bytes_ = 0;
 };
 

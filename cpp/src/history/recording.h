@@ -2,7 +2,8 @@
 // Steps are numbered by the recording's own count, which goes on rising when a game restores a snapshot.
 #pragma once
 
-#include "base/list.h"
+#include <vector>
+
 #include "history/snapshot.h"
 
 namespace graze::core {
@@ -19,7 +20,7 @@ struct Mark {
 
 /// At most one mark a step, in order.
 struct Track {
-  List<Mark> marks;
+  std::vector<Mark> marks;
 
   /// The number of marks before a step.
   [[nodiscard]] std::size_t count_before(std::uint64_t step) const;

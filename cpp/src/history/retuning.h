@@ -2,8 +2,8 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
-#include "base/list.h"
 #include "world/world.h"
 
 namespace graze::core {
@@ -22,7 +22,7 @@ class Retuning {
  private:
   Tuning seen_;
   /// For each of World::params.
-  List<std::optional<double>> params_;
+  std::vector<std::optional<double>> params_;
   /// For its movers and boxes, which a game never changes.
   std::optional<Tuning> rest_;
 };

@@ -96,7 +96,7 @@ void archive_tickets(StateArchive& io) {
 }
 
 template <class Item>
-void archive_all(StateArchive& io, List<Item>& items, std::size_t limit) {
+void archive_all(StateArchive& io, std::vector<Item>& items, std::size_t limit) {
   io.list(items, [&](Item& item) { archive(io, item); }, limit);
 }
 

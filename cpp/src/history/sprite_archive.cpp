@@ -31,7 +31,7 @@ class SpriteArchive {
   void filter(std::uint16_t& filter);
 
   StateArchive& io_;
-  List<std::uint16_t> filters_;
+  std::vector<std::uint16_t> filters_;
 };
 
 void SpriteArchive::field(SpriteRecord& sprite, SpriteField which) {
@@ -103,7 +103,7 @@ void SpriteArchive::playback(SpriteRecord& sprite) {
   io_.require(exists, "a clip");
   if (!exists) return;
   const Clip& clip = sprite.image->sheet->clips[playback.clip];
-  const List<ClipFrame>& frames = loops ? clip.cycle : clip.once;
+  const std::vector<ClipFrame>& frames = loops ? clip.cycle : clip.once;
   // A clip that has just been started may be up to a step behind.
   io_.require(position < frames.size() && playback.elapsed >= -1000 * max_clip_speed &&
                   playback.elapsed < frames[position].milliseconds * steps_per_second,
@@ -122,7 +122,7 @@ void SpriteArchive::filter(std::uint16_t& filter) {
     filter = filters_[static_cast<std::size_t>(index)];
     return;
   }
-  List<Name> tags;
+  std::vector<Name> tags;
   for (const Name tag : world.filters.tags_of(filter)) {
     tags.push_back(tag);
     for (std::size_t i = tags.size() - 1; i > 0 && world.names.text(tag) < world.names.text(tags[i - 1]); --i) {
@@ -139,7 +139,7 @@ void SpriteArchive::filter(std::uint16_t& filter) {
 }
 
 // These come after the heads of all the slots, since one sprite may stand on a later one.
-void archive_rest(StateArchive& io, const List<std::uint64_t>& masks) {
+void archive_rest(StateArchive& io, const std::vector<std::uint64_t>& masks) {
   SpriteArchive rest(io);
   for (Slot slot = 0; slot < masks.size(); ++slot) {
     if (masks[slot] != 0) rest.fields(io.state.sprites[slot], masks[slot]);
@@ -164,14 +164,14 @@ void write_sprites(StateArchive& archive, Bytes& out) {
   Slot count = sprites.size();
   while (count > 0 && sprites[count - 1].ticket == 0) --count;
   archive.field(count);
-  List<std::uint64_t> masks(count);
+  std::vector<std::uint64_t> masks(count);
   for (Slot slot = 0; slot < count; ++slot) masks[slot] = write_sprite_head(out, sprites[slot]);
   archive_rest(archive, masks);
 }
 
 void read_sprites(StateArchive& archive) {
   State& state = archive.state;
-  List<std::uint64_t> masks(archive.count(0, max_sprites));
+  std::vector<std::uint64_t> masks(archive.count(0, max_sprites));
   for (Slot slot = 0; slot < masks.size() && archive.ok(); ++slot) {
     masks[slot] = read_sprite_head(archive, state.sprites, slot);
   }

@@ -7,8 +7,8 @@ int compare(const World& world, Name a, Name b) { return world.names.text(a).com
 
 /// `order` is below, at or above 0 as an entry comes before, is or comes after the new one.
 template <class Entry, class Order>
-void put(List<Entry>& entries, const Entry* entry, Order order) {
-  List<Entry> merged;
+void put(std::vector<Entry>& entries, const Entry* entry, Order order) {
+  std::vector<Entry> merged;
   for (const Entry& old : entries) {
     const int place = order(old);
     if (place >= 0 && entry != nullptr) merged.push_back(*std::exchange(entry, nullptr));

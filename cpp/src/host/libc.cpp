@@ -28,7 +28,7 @@ void emscripten_notify_memory_growth(std::size_t /*memory_index*/) {}
 }
 // NOLINTEND(readability-identifier-naming)
 
-[[gnu::noinline]] void* operator new(std::size_t size) {
+void* operator new(std::size_t size) {
   void* memory = std::malloc(size == 0 ? 1 : size);
   if (memory == nullptr) __builtin_trap();
   return memory;

@@ -106,7 +106,7 @@ Status Input::bind(std::string_view action, std::span<const std::string> codes) 
     return fail(ErrorCode::limit,
                 {"a game has at most ", max_actions, " actions, of ", max_action_codes, " codes each"});
   }
-  List<Control> controls;
+  std::vector<Control> controls;
   for (const std::string& code : codes) {
     Result<Control> control = require_control(code);
     GRAZE_TRY(control.status());

@@ -3,8 +3,8 @@
 
 #include <span>
 #include <string>
+#include <vector>
 
-#include "base/list.h"
 #include "input/input_frame.h"
 
 namespace graze::core {
@@ -37,7 +37,7 @@ struct Signal {
 
 struct Action {
   std::string name;
-  List<Control> controls;
+  std::vector<Control> controls;
   /// Derived from what is latched.
   Signal signal;
 };
@@ -82,7 +82,7 @@ class Input {
 
   InputFrame pending_;
   InputFrame latched_;
-  List<Action> actions_;
+  std::vector<Action> actions_;
 };
 
 void archive(Archive& archive, Input& input);

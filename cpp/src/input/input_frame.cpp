@@ -51,7 +51,7 @@ void InputFrame::carry_over() {
   for (ControlState& state : controls) {
     state.flags = state.has(ControlState::held) ? ControlState::held | ControlState::was_held : 0;
   }
-  controls.erase_if(at_rest);
+  std::erase_if(controls, at_rest);
   pressed_at = {};
 }
 

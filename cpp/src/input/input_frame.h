@@ -3,8 +3,9 @@
 
 #include <graze/geometry.h>
 
+#include <vector>
+
 #include "base/archive.h"
-#include "base/list.h"
 #include "input/controls.h"
 
 namespace graze::core {
@@ -33,7 +34,7 @@ struct ControlState {
 
 struct InputFrame {
   /// Those that are not at rest, in the order of their numbers.
-  List<ControlState> controls;
+  std::vector<ControlState> controls;
   /// In the view.
   Vec2 pointer;
   /// Where the main button went down, if it did since the step before; else (0, 0).

@@ -1,36 +1,46 @@
-// Rectangles, circles and transforms, for packed vectors.
+// Rectangles and circles, as solids need them.
 #pragma once
 
 #include <array>
+#include <cmath>
 
-#include "math/packed_vector.h"
 #include "math/transform.h"
 
 namespace graze::core {
 
-// As Transform's members of the same names.
-Vector turn(const Transform& transform, Vector vector);
-Vector apply(const Transform& transform, Vector point);
-Vector unturn(const Transform& transform, Vector vector);
-Vector unapply(const Transform& transform, Vector point);
 /// What the transform makes of a circle of radius 1, or 0 if that is no circle.
-double circle_scale(const Transform& transform);
+inline double circle_scale(const Transform& transform) {
+  const double scale = length(transform.x_axis);
+  const double error =
+      (std::fabs(length(transform.y_axis) - scale) * scale) + std::fabs(dot(transform.x_axis, transform.y_axis));
+  return error <= scale * scale * 1e-9 ? scale : 0;
+}
 
 /// The vector, with its part along a unit normal replaced. That is exact for an upright normal.
-Vector with_part(Vector vector, Vector normal, double part);
+constexpr Vec2 with_part(Vec2 vector, Vec2 normal, double part) {
+  // The old part goes first, which along an upright normal leaves exactly 0.
+  if (normal.x * normal.y == 0) return vector - (normal * dot(vector, normal)) + (normal * part);
+  return vector + (normal * (part - dot(vector, normal)));
+}
 
-inline Vector top_left(const Bounds& box) { return {box.left, box.top}; }
-inline Vector bottom_right(const Bounds& box) { return {box.right, box.bottom}; }
-inline Bounds bounds_from(Vector low, Vector high) { return {low.x(), low.y(), high.x(), high.y()}; }
-Vector center_of(const Bounds& box);
-/// Clockwise, from 0 for the top left.
-Vector corner_of(const Bounds& box, std::size_t index);
-std::array<Vec2, 4> corners_of(const Bounds& box);
-bool encloses(const Bounds& outer, const Bounds& inner);
-/// Makes the bounds hold another rectangle too.
-void extend(Bounds& bounds, Vector low, Vector high);
+constexpr Vec2 top_left(const Bounds& box) { return {box.left, box.top}; }
+constexpr Vec2 bottom_right(const Bounds& box) { return {box.right, box.bottom}; }
+constexpr Bounds bounds_from(Vec2 low, Vec2 high) { return {low.x, low.y, high.x, high.y}; }
+
+/// Clockwise, from the top left.
+constexpr std::array<Vec2, 4> corners_of(const Bounds& box) {
+  return {{{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}}};
+}
+
+constexpr bool encloses(const Bounds& outer, const Bounds& inner) {
+  return outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right &&
+         outer.bottom >= inner.bottom;
+}
+
 /// Holds the box all the way from one shift of it to another.
-Bounds swept(const Bounds& box, Vector from, Vector to);
+constexpr Bounds swept(const Bounds& box, Vec2 from, Vec2 to) {
+  return bounds_from(min_of(from, to) + top_left(box), max_of(from, to) + bottom_right(box));
+}
 
 /// A polygon of this many points stands in for an ellipse.
 inline constexpr int ellipse_points = 24;

@@ -17,7 +17,7 @@ using Doubles = double __attribute__((vector_size(16)));
 /// {cos, sin} of an angle in degrees: exact at multiples of 90, and otherwise within a few units of the last place.
 Doubles cos_sin_lanes(double degrees);
 
-[[gnu::always_inline]] inline Vec2 cos_sin(double degrees) {
+inline Vec2 cos_sin(double degrees) {
   const Doubles both = cos_sin_lanes(degrees);
   return {both[0], both[1]};
 }

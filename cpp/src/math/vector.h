@@ -13,6 +13,20 @@ constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
 constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
 constexpr Vec2 operator-(Vec2 a) { return {0 - a.x, 0 - a.y}; }
 constexpr Vec2 operator*(Vec2 a, double scale) { return {a.x * scale, a.y * scale}; }
+constexpr Vec2 operator/(Vec2 a, double divisor) { return {a.x / divisor, a.y / divisor}; }
+constexpr void operator+=(Vec2& a, Vec2 b) { a = a + b; }
+constexpr void operator-=(Vec2& a, Vec2 b) { a = a - b; }
+
+// Coordinate by coordinate.
+constexpr Vec2 operator*(Vec2 a, Vec2 b) { return {a.x * b.x, a.y * b.y}; }
+constexpr Vec2 min_of(Vec2 a, Vec2 b) { return {std::min(a.x, b.x), std::min(a.y, b.y)}; }
+constexpr Vec2 max_of(Vec2 a, Vec2 b) { return {std::max(a.x, b.x), std::max(a.y, b.y)}; }
+
+constexpr bool is_zero(Vec2 a) { return a == Vec2{}; }
+/// Turned a quarter anticlockwise, on the screen.
+constexpr Vec2 perpendicular(Vec2 a) { return {a.y, 0 - a.x}; }
+/// With each negative zero made positive, so that equal states have equal bits.
+constexpr Vec2 canonical(Vec2 a) { return a + Vec2{}; }
 constexpr double dot(Vec2 a, Vec2 b) { return (a.x * b.x) + (a.y * b.y); }
 constexpr double cross(Vec2 a, Vec2 b) { return (a.x * b.y) - (a.y * b.x); }
 inline double length(Vec2 a) { return std::sqrt(dot(a, a)); }
@@ -20,7 +34,7 @@ inline double length(Vec2 a) { return std::sqrt(dot(a, a)); }
 /// The zero vector stays zero.
 inline Vec2 normalized(Vec2 a) {
   const double size = length(a);
-  return size > 0 ? Vec2{a.x / size, a.y / size} : Vec2{};
+  return size > 0 ? a / size : Vec2{};
 }
 
 /// An upright rectangle by its edges. It starts empty, and grows.

@@ -20,7 +20,7 @@ void look_ahead(Workbench& bench, SpriteLink sprite) {
   if (bench.ghost.done() && !timeline.retuned()) bench.recorded_way = {bench.ghost.path(), timeline.current(), sprite};
 }
 
-void draw_path(const Scenery& scenery, const List<Vec2>& path, ImU32 color, bool dotted) {
+void draw_path(const Scenery& scenery, const std::vector<Vec2>& path, ImU32 color, bool dotted) {
   Tracer tracer(scenery.view());
   for (const bool is_shadow : {true, false}) {
     for (std::size_t step = 1; step < path.size(); ++step) {
@@ -54,7 +54,7 @@ bool draw_ghost(Workbench& bench, const Scenery& scenery) {
     return false;
   const SpriteLink link = link_to(*bench.selected());
   look_ahead(bench, link);
-  const List<Vec2>& path = bench.ghost.path();
+  const std::vector<Vec2>& path = bench.ghost.path();
   const SpriteRecord* sprite = bench.world.state.sprites.find(link);
   if (sprite == nullptr || path.empty()) return false;
 

@@ -51,7 +51,7 @@ class LayerPainter {
 
   void contacts() {
     Tracer tracer(scenery_.view());
-    const List<Pair>& pairs = world_.state.contacts.pairs;
+    const std::vector<Pair>& pairs = world_.state.contacts.pairs;
     const Bounds seen = scenery_.seen_world();
     std::size_t drawn = 0;
     double area = 0;
@@ -136,7 +136,7 @@ class LayerPainter {
   World& world_;
   const Scenery& scenery_;
   Transform camera_ = scenery_.camera().after({});
-  List<PixelRun> runs_;
+  std::vector<PixelRun> runs_;
 };
 
 }  // namespace

@@ -85,7 +85,7 @@ Status TuningEditor::set(Tuning::Boxes key, std::vector<Box> boxes) {
 void TuningEditor::reset(const Tuning::MoverValue& key) {
   Tuning next = world_.state.tuning;
   if (const Tuning::MoverValue* now = entry_in(world_.state.tuning, key)) {
-    next.movers.erase_if([&](const Tuning::MoverValue& value) { return value == *now; });
+    std::erase_if(next.movers, [&](const Tuning::MoverValue& value) { return value == *now; });
   }
   if (const Tuning::MoverValue* first = entry_in(original_, key)) put_mover_value(world_, next, *first);
   replace(std::move(next));
@@ -169,8 +169,8 @@ void TuningEditor::redo() {
 
 TuningFile TuningEditor::changes() const {
   Tuning own = world_.state.tuning;
-  own.movers.erase_if([&](const Tuning::MoverValue& value) { return !changed(value); });
-  own.boxes.erase_if([&](const Tuning::Boxes& boxes) { return !changed(boxes); });
+  std::erase_if(own.movers, [&](const Tuning::MoverValue& value) { return !changed(value); });
+  std::erase_if(own.boxes, [&](const Tuning::Boxes& boxes) { return !changed(boxes); });
   own.params.clear();
   for (std::size_t index = 0; index < claimed_.size(); ++index) {
     const ParamDefinition& param = world_.params[index];

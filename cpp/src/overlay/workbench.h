@@ -94,7 +94,7 @@ class Workbench {
   Ghost ghost;
   /// The selected sprite's way from here before the tuning was changed, to compare its ghost with.
   struct {
-    List<Vec2> path;
+    std::vector<Vec2> path;
     std::uint64_t step = 0;
     SpriteLink sprite;
   } recorded_way;

@@ -30,14 +30,14 @@ void DrawList::begin(const Viewport& viewport, Color background) {
   device_.begin(viewport, background);
 }
 
-[[gnu::noinline]] void DrawList::flush() {
+void DrawList::flush() {
   if (quad_count_ > 0) device_.draw({{quads_.data(), quad_count_}, {units_.data(), unit_count_}, batch_adds_});
   quad_count_ = 0;
   unit_count_ = 0;
   units_[0] = 0;
 }
 
-[[gnu::noinline]] std::uint8_t DrawList::unit_of(Texture texture) {
+std::uint8_t DrawList::unit_of(Texture texture) {
   for (std::size_t unit = 0; unit < unit_count_; ++unit) {
     if (units_[unit] == texture) return static_cast<std::uint8_t>(unit);
   }
@@ -46,7 +46,7 @@ void DrawList::begin(const Viewport& viewport, Color background) {
   return static_cast<std::uint8_t>(unit_count_++);
 }
 
-[[gnu::noinline]] void DrawList::look_up_frame(const Frame& frame, const Transform& kept, Paint paint, Recent& recent) {
+void DrawList::look_up_frame(const Frame& frame, const Transform& kept, Paint paint, Recent& recent) {
   const std::int32_t frame_right = frame.x + (frame.rotated ? frame.height : frame.width);
   const std::int32_t frame_bottom = frame.y + (frame.rotated ? frame.width : frame.height);
   const std::span<const Placement> placements = textures_.find(frame.picture);

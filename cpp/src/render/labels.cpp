@@ -78,7 +78,7 @@ void Labels::draw(DrawList& list, const Text& text, Vec2 origin, const Transform
 }
 
 void Labels::drop_unused() {
-  labels_.erase_if([this](const Label& label) {
+  std::erase_if(labels_, [this](const Label& label) {
     if (!label.used && label.texture != 0) device_.destroy(label.texture);
     return !label.used;
   });

@@ -1,7 +1,8 @@
 // Text. With the page's fonts it is painted at the canvas's own resolution, into textures that are kept while in use.
 #pragma once
 
-#include "base/list.h"
+#include <vector>
+
 #include "render/draw_list.h"
 
 namespace graze::core::render {
@@ -45,7 +46,7 @@ class Labels {
 
   Device& device_;
   Typesetter& typesetter_;
-  List<Label> labels_;  // sorted by key
+  std::vector<Label> labels_;  // sorted by key
   int repaints_ = 0;
 };
 

@@ -121,7 +121,7 @@ void LayerPainter::find_chunks(const TileGrid& grid, const Bounds& cells) {
   const std::int32_t left = chunk_of(cells.left);
   const std::int32_t right = chunk_of(cells.right);
   const std::int32_t bottom = chunk_of(cells.bottom);
-  const List<TileGrid::Chunk>& all = grid.chunks();
+  const std::vector<TileGrid::Chunk>& all = grid.chunks();
   for (std::size_t i = grid.first_chunk_from(left, chunk_of(cells.top)); i < all.size() && all[i].row <= bottom;) {
     if (all[i].column < left || all[i].column > right) {
       i = grid.first_chunk_from(left, all[i].row + (all[i].column > right ? 1 : 0));

@@ -1,7 +1,8 @@
 // The tile and image layers of levels. Only the part in view costs anything.
 #pragma once
 
-#include "base/list.h"
+#include <vector>
+
 #include "render/stage.h"
 
 namespace graze::core::render {
@@ -21,8 +22,8 @@ class LayerPainter {
   void find_chunks(const TileGrid& grid, const Bounds& cells);
   void draw_tiles(const Pass& pass, const TileGrid& grid, const Bounds& reach);
 
-  List<Bounds> reaches_;  // by the map's index
-  List<const TileGrid::Chunk*> chunks_;
+  std::vector<Bounds> reaches_;  // by the map's index
+  std::vector<const TileGrid::Chunk*> chunks_;
 };
 
 }  // namespace graze::core::render

@@ -9,7 +9,7 @@ Rank SpriteOrder::rank_of(const SpriteRecord& sprite) {
   return {sprite.z, (sprite.id << slot_bits) | sprite.slot};
 }
 
-std::span<const Rank> SpriteOrder::update(const World& world, List<Rank>& scratch) {
+std::span<const Rank> SpriteOrder::update(const World& world, std::vector<Rank>& scratch) {
   const State& state = world.state;
   if (world.restore_revision != restore_revision_) {
     ranks_.clear();

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
-#include "base/list.h"
 #include "world/slot.h"
 
 namespace graze::core::render {
@@ -13,25 +13,23 @@ struct Rank {
   /// Settles ties. Its low bits say what is ranked.
   std::uint64_t tie = 0;
 
-  [[nodiscard, gnu::always_inline]] bool before(const Rank& other) const {
-    return z == other.z ? tie < other.tie : z < other.z;
-  }
+  [[nodiscard]] bool before(const Rank& other) const { return z == other.z ? tie < other.tie : z < other.z; }
 };
 
 /// Takes linear time if the ranks are nearly in order, and allocates nothing once `scratch` has grown.
-void sort_ranks(std::span<Rank> ranks, List<Rank>& scratch);
+void sort_ranks(std::span<Rank> ranks, std::vector<Rank>& scratch);
 
 class SpriteOrder {
  public:
   /// Every living sprite, by z and then by id.
-  std::span<const Rank> update(const World& world, List<Rank>& scratch);
+  std::span<const Rank> update(const World& world, std::vector<Rank>& scratch);
   static Slot slot_of(const Rank& rank) { return static_cast<Slot>(rank.tie & ((1U << slot_bits) - 1)); }
 
  private:
   static constexpr unsigned slot_bits = 20;
   static Rank rank_of(const SpriteRecord& sprite);
 
-  List<Rank> ranks_;
+  std::vector<Rank> ranks_;
   /// Sprites with lower ids are in `ranks_`.
   std::uint64_t next_id_ = 0;
   std::uint32_t order_revision_ = 0;

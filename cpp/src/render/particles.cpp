@@ -21,7 +21,7 @@ void draw_burst(Stage& stage, const Burst& burst) {
       stage.list.rectangle({-half, -half, half, half}, place, paint);
       continue;
     }
-    const List<Frame>& frames = burst.image->sheet->frames;
+    const std::vector<Frame>& frames = burst.image->sheet->frames;
     const Frame& frame = frames[static_cast<std::size_t>(progress * static_cast<double>(frames.size()))];
     place.offset = place.apply(Vec2{-frame.pivot.x * frame.full_width, -frame.pivot.y * frame.full_height});
     stage.painters.frame(stage, frame, place, paint, nullptr);

@@ -6,9 +6,9 @@
 namespace graze::core::render {
 namespace {
 
-[[gnu::always_inline]] inline bool all(Longs truth) { return lane_bits(std::bit_cast<Integers>(truth)) == 15; }
+inline bool all(Longs truth) { return lane_bits(std::bit_cast<Integers>(truth)) == 15; }
 
-[[gnu::always_inline]] inline Doubles pair(std::int32_t x, std::int32_t y) {
+inline Doubles pair(std::int32_t x, std::int32_t y) {
   using Two = std::int32_t __attribute__((vector_size(8)));
   return __builtin_convertvector(Two{x, y}, Doubles);
 }
@@ -18,7 +18,7 @@ Axes axes_of(const Transform& place) {
           static_cast<float>(place.x_axis.y), static_cast<float>(place.y_axis.x), static_cast<float>(place.y_axis.y)};
 }
 
-[[gnu::always_inline]] inline Doubles shown_position(const SpriteRecord& sprite, const View& view, bool fixed) {
+inline Doubles shown_position(const SpriteRecord& sprite, const View& view, bool fixed) {
   const Doubles now{sprite.x, sprite.y};
   const Doubles moved = now - lanes(sprite.previous);
   const Doubles longest = magnitude(Doubles{sprite.vx, sprite.vy}) + (fixed ? view.screen_jump : view.world_jump);
@@ -76,8 +76,7 @@ void DrawList::add(Fill fill, Texture texture, const Region& source, const Trans
   add_quad(fill, texture, source, axes_of(place), paint);
 }
 
-[[gnu::always_inline]] inline void DrawList::add_quad(Fill fill, Texture texture, const Region& source,
-                                                      const Axes& axes, Paint paint) {
+inline void DrawList::add_quad(Fill fill, Texture texture, const Region& source, const Axes& axes, Paint paint) {
   const bool adds = paint.blend == Blend::add;
   // Over an opaque background alpha no longer matters, so that both blends fit in one batch.
   const bool needs_adding_batch = adds && !opaque_;
@@ -106,7 +105,7 @@ void DrawList::frame(const Frame& frame, const Transform& place, Paint paint) {
   if (shows({1.0 * frame.width, 1.0 * frame.height}, kept)) kept_texels(frame, axes_of(kept), paint);
 }
 
-[[gnu::always_inline]] inline void DrawList::kept_texels(const Frame& frame, const Axes& axes, Paint paint) {
+inline void DrawList::kept_texels(const Frame& frame, const Axes& axes, Paint paint) {
   Recent& recent = recent_[reinterpret_cast<std::uintptr_t>(frame.picture.get()) % recent_.size()];
   if (recent.picture != frame.picture.get()) [[unlikely]] {
     const Transform kept{{axes.across_x, axes.across_y}, {axes.down_x, axes.down_y}, {axes.x, axes.y}};

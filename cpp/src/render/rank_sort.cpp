@@ -34,7 +34,7 @@ void merge_sort(Rank* first, Rank* last, Rank* scratch) {
 
 }  // namespace
 
-void sort_ranks(std::span<Rank> ranks, List<Rank>& scratch) {
+void sort_ranks(std::span<Rank> ranks, std::vector<Rank>& scratch) {
   if (scratch.size() < ranks.size() / 2) scratch.resize(ranks.size() / 2);
   merge_sort(ranks.data(), ranks.data() + ranks.size(), scratch.data());
 }

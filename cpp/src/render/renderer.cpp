@@ -20,7 +20,7 @@ Rank rank_of(double z, Extra kind, std::size_t index, std::size_t layer = 0) {
 void Renderer::rank_extras(const State& state, std::span<const Mark> marks) {
   extras_.clear();
   for (std::size_t i = 0; i < state.levels.size(); ++i) {
-    const List<LayerState>& layers = state.levels[i].layers;
+    const std::vector<LayerState>& layers = state.levels[i].layers;
     for (std::size_t layer = 0; layer < layers.size(); ++layer) {
       if (layers[layer].visible) extras_.push_back(rank_of(layers[layer].z, Extra::layer, i, layer));
     }

@@ -1,7 +1,8 @@
 // Draws a world on a device: sprites, layers, particles and the pen's marks, from the back.
 #pragma once
 
-#include "base/list.h"
+#include <vector>
+
 #include "render/painters.h"
 #include "render/sketch.h"
 
@@ -31,8 +32,8 @@ class Renderer {
   LayerPainter layers_;
   SpriteOrder order_;
   /// Everything but the sprites.
-  List<Rank> extras_;
-  List<Rank> scratch_;
+  std::vector<Rank> extras_;
+  std::vector<Rank> scratch_;
 };
 
 }  // namespace graze::core::render

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "collision/lanes.h"
+#include "math/lanes.h"
 #include "render/draw_list.h"
 
 namespace graze::core::render {
@@ -16,8 +16,8 @@ class SpriteBlock {
   explicit SpriteBlock(DrawList& list) : list_(list) {}
 
   /// `origin` and `scale` lead to the viewport. `corner` is where the kept texels start, from the origin.
-  [[gnu::always_inline]] void add(const Frame& frame, Doubles origin, double degrees, Doubles scale, Doubles corner,
-                                  std::uint32_t color, Blend blend) {
+  void add(const Frame& frame, Doubles origin, double degrees, Doubles scale, Doubles corner, std::uint32_t color,
+           Blend blend) {
     const std::size_t at = count_++;
     const auto put = [at](Column& column, double value) { column[at] = static_cast<float>(value); };
     put(x_, origin[0]);
@@ -32,7 +32,7 @@ class SpriteBlock {
   }
 
   /// Hands them to the list, in order.
-  [[gnu::noinline, gnu::flatten]] void flush() {
+  void flush() {
     for (std::size_t first = 0; first < count_; first += 4) place_four(first);
     count_ = 0;
   }
@@ -72,7 +72,7 @@ class SpriteBlock {
     return {opposite ? 0 - across : across, opposite ? 0 - down : down};
   }
 
-  [[gnu::always_inline]] void place_four(std::size_t first) {
+  void place_four(std::size_t first) {
     const auto four = [first](const Column& column) {
       Floats values;
       __builtin_memcpy(&values, &column[first], sizeof values);

@@ -28,7 +28,7 @@ const Shown& SpritePainter::inherit(const SpriteRecord& sprite) {
   return known.shown;
 }
 
-[[gnu::noinline]] void SpritePainter::draw_any(const SpriteRecord& sprite) {
+void SpritePainter::draw_any(const SpriteRecord& sprite) {
   if (sprite.frame == nullptr && !sprite.has_color && !sprite.text) return;
   const Shown& shown = inherit(sprite);
   if (shown.alpha == 0) return;

@@ -43,7 +43,7 @@ class SpritePainter {
   [[nodiscard]] Transform local_pose(const SpriteRecord& sprite, bool fixed) const;
   /// For any sprite. Ancestors are remembered, so that a long chain is not walked for each of its links.
   const Shown& inherit(const SpriteRecord& sprite);
-  [[gnu::noinline]] void draw_any(const SpriteRecord& sprite);
+  void draw_any(const SpriteRecord& sprite);
 
   Stage& stage_;
   std::array<Parent, 64> parents_{};

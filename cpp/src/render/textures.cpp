@@ -72,7 +72,7 @@ void Textures::refresh(const PictureRef& picture, const Bounds& changed) {
 }
 
 void Textures::sweep() {
-  placements_.erase_if([this](const Placement& placement) {
+  std::erase_if(placements_, [this](const Placement& placement) {
     if (!placement.owner.expired()) return false;
     if (!placement.shares_page) device_.destroy(placement.texture);
     return true;

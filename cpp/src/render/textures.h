@@ -2,9 +2,9 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
 #include "assets/picture.h"
-#include "base/list.h"
 #include "render/device.h"
 
 namespace graze::core::render {
@@ -41,7 +41,7 @@ class Textures {
   void upload(const Placement& placement, const Bounds& pixels);
 
   Device& device_;
-  List<Placement> placements_;  // sorted by the picture's address
+  std::vector<Placement> placements_;  // sorted by the picture's address
   // The open page is filled in shelves, from the top.
   Texture page_ = 0;
   Region shelf_;

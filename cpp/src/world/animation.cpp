@@ -8,14 +8,14 @@ namespace {
 /// In the unit of Playback::elapsed.
 constexpr double step_length = 1000;
 
-const List<ClipFrame>& frames_of(const SpriteRecord& sprite) {
+const std::vector<ClipFrame>& frames_of(const SpriteRecord& sprite) {
   const Clip& clip = sprite.image->sheet->clips[sprite.playback.clip];
   return sprite.playback.loops ? clip.cycle : clip.once;
 }
 
 void advance(World& world, SpriteRecord& sprite) {
   Playback& playback = sprite.playback;
-  const List<ClipFrame>& frames = frames_of(sprite);
+  const std::vector<ClipFrame>& frames = frames_of(sprite);
   playback.elapsed += step_length * playback.speed;
   while (playback.playing && playback.elapsed >= frames[playback.position].milliseconds * steps_per_second) {
     playback.elapsed -= frames[playback.position].milliseconds * steps_per_second;

@@ -3,7 +3,8 @@
 
 #include <graze/sprite.h>
 
-#include "base/list.h"
+#include <vector>
+
 #include "world/library.h"
 #include "world/slot.h"
 
@@ -33,7 +34,7 @@ struct AnimationCache {
     SpriteLink sprite;
     const Clip* clip = nullptr;
   };
-  List<Ending> endings;
+  std::vector<Ending> endings;
 };
 
 Status play_clip(World& world, SpriteRecord& sprite, std::string_view clip, const PlayOptions& options);

@@ -6,9 +6,7 @@
 namespace graze::core {
 namespace {
 
-[[gnu::noinline]] Vector limited(Vector vector) {
-  return min_of(max_of(vector, {-max_number, -max_number}), {max_number, max_number});
-}
+Vec2 limited(Vec2 vector) { return min_of(max_of(vector, {-max_number, -max_number}), {max_number, max_number}); }
 
 }  // namespace
 
@@ -54,46 +52,46 @@ double gravity_of(const SpriteRecord& sprite) { return sprite.body ? sprite.body
 
 double within_limit(double value) { return std::clamp(value, -max_number, max_number); }
 
-Vector position_of(const SpriteRecord& sprite) { return {sprite.x, sprite.y}; }
+Vec2 position_of(const SpriteRecord& sprite) { return {sprite.x, sprite.y}; }
 
-Vector velocity_of(const SpriteRecord& sprite) { return {sprite.vx, sprite.vy}; }
+Vec2 velocity_of(const SpriteRecord& sprite) { return {sprite.vx, sprite.vy}; }
 
-void set_position(SpriteRecord& sprite, Vector position) {
+void set_position(SpriteRecord& sprite, Vec2 position) {
   position = limited(position);
-  sprite.x = position.x();
-  sprite.y = position.y();
+  sprite.x = position.x;
+  sprite.y = position.y;
 }
 
-[[gnu::noinline]] void set_velocity(SpriteRecord& sprite, Vector velocity) {
+void set_velocity(SpriteRecord& sprite, Vec2 velocity) {
   velocity = limited(velocity);
-  sprite.vx = velocity.x();
-  sprite.vy = velocity.y();
+  sprite.vx = velocity.x;
+  sprite.vy = velocity.y;
 }
 
-Vector slowed(Vector velocity, double speed, double friction) {
-  return speed > friction ? velocity * ((speed - friction) / speed) : Vector();
+Vec2 slowed(Vec2 velocity, double speed, double friction) {
+  return speed > friction ? velocity * ((speed - friction) / speed) : Vec2{};
 }
 
-[[gnu::noinline]] Vector drift_of(const SpriteRecord& sprite) {
+Vec2 drift_of(const SpriteRecord& sprite) {
   const MoverState& mover = *sprite.mover;
   return {sprite.vx == mover.last_velocity.x ? mover.drift.x : sprite.vx,
           sprite.vy == mover.last_velocity.y ? mover.drift.y : sprite.vy};
 }
 
-[[gnu::noinline]] void set_drift(SpriteRecord& sprite, Vector drift) {
-  sprite.mover->drift = limited(drift).plain();
+void set_drift(SpriteRecord& sprite, Vec2 drift) {
+  sprite.mover->drift = limited(drift);
   sprite.mover->last_velocity = {sprite.vx, sprite.vy};
 }
 
-void add_velocity(SpriteRecord& sprite, Vector change) {
+void add_velocity(SpriteRecord& sprite, Vec2 change) {
   const bool drifts = sprite.mover && sprite.mover->drifts();
-  const Vector drift = drifts ? drift_of(sprite) : Vector();
+  const Vec2 drift = drifts ? drift_of(sprite) : Vec2{};
   set_velocity(sprite, velocity_of(sprite) + change);
   if (drifts) set_drift(sprite, drift + change);
 }
 
-Status apply_impulse(SpriteRecord& sprite, Vector impulse) {
-  GRAZE_TRY(check_point(impulse.x(), impulse.y()));
+Status apply_impulse(SpriteRecord& sprite, Vec2 impulse) {
+  GRAZE_TRY(check_point(impulse.x, impulse.y));
   add_velocity(sprite, impulse / (sprite.body ? sprite.body->mass : 1));
   return {};
 }

@@ -4,8 +4,9 @@
 #include <graze/error.h>
 #include <graze/shape.h>
 
-#include "base/list.h"
-#include "math/packed_vector.h"
+#include <vector>
+
+#include "math/vector.h"
 #include "world/slot.h"
 
 namespace graze::core {
@@ -40,7 +41,7 @@ struct Body {
   SpriteLink ground;
   /// From its position down to its feet, while it is grounded.
   double foot = 0;
-  List<BodyTouch> touches;
+  std::vector<BodyTouch> touches;
 
   /// It has been asked to fall through what it stands on.
   bool dropping = false;
@@ -64,23 +65,23 @@ void forget_solids(SpriteRecord& sprite);
 double gravity_of(const SpriteRecord& sprite);
 /// Within max_number of 0.
 double within_limit(double value);
-Vector position_of(const SpriteRecord& sprite);
-Vector velocity_of(const SpriteRecord& sprite);
+Vec2 position_of(const SpriteRecord& sprite);
+Vec2 velocity_of(const SpriteRecord& sprite);
 // Both keep within max_number of 0.
-void set_position(SpriteRecord& sprite, Vector position);
-void set_velocity(SpriteRecord& sprite, Vector velocity);
+void set_position(SpriteRecord& sprite, Vec2 position);
+void set_velocity(SpriteRecord& sprite, Vec2 velocity);
 /// The velocity, whose speed is given, after friction. It stops rather than turn round.
-Vector slowed(Vector velocity, double speed, double friction);
+Vec2 slowed(Vec2 velocity, double speed, double friction);
 /// For a sprite whose mover drifts: the part of its velocity that does not come from held keys.
-Vector drift_of(const SpriteRecord& sprite);
+Vec2 drift_of(const SpriteRecord& sprite);
 /// After its velocity has been set.
-void set_drift(SpriteRecord& sprite, Vector drift);
+void set_drift(SpriteRecord& sprite, Vec2 drift);
 /// In such a way that every mover keeps it.
-void add_velocity(SpriteRecord& sprite, Vector change);
-Status apply_impulse(SpriteRecord& sprite, Vector impulse);
+void add_velocity(SpriteRecord& sprite, Vec2 change);
+Status apply_impulse(SpriteRecord& sprite, Vec2 impulse);
 
 /// Lets two sprites rebound off each other, if they are closing along a unit vector of the world from a to b.
-void exchange_impulse(World& world, SpriteRecord& a, SpriteRecord& b, Vector normal);
+void exchange_impulse(World& world, SpriteRecord& a, SpriteRecord& b, Vec2 normal);
 /// Parts the two sprites of one of the step's contacts, and lets them rebound. A second call does nothing.
 Status bounce_contact(World& world, std::uint32_t index);
 

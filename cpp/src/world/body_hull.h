@@ -13,7 +13,7 @@ enum class Moment : std::uint8_t {
 };
 
 /// How far a sprite has carried a point of the world since that moment.
-Vector travel_at(const World& world, const SpriteRecord& sprite, Vector point, Moment since = Moment::start);
+Vec2 travel_at(const World& world, const SpriteRecord& sprite, Vec2 point, Moment since = Moment::start);
 
 /// Its box named "body", else its circle, else the bounds of its shape: upright in the world, and from its position.
 /// Without area if it has none of these.
@@ -22,6 +22,6 @@ Hull hull_of(const World& world, const SpriteRecord& sprite);
 Hull placed_hull_of(const World& world, const SpriteRecord& sprite);
 
 /// For a mask, the slope of its surface over a few texels, instead of the side of the one that a hull has come to.
-Vector smooth_normal(const World& world, const Hull& hull, Vector position, const Impact& impact);
+Vec2 smooth_normal(const World& world, const Hull& hull, Vec2 position, const Impact& impact);
 
 }  // namespace graze::core

@@ -18,7 +18,7 @@ constexpr double rolling_friction = 0.25;
 
 }  // namespace
 
-BodyMove::BodyMove(World& world, SpriteRecord& sprite, SolidIndex& around, List<SpriteRecord*>& nearby)
+BodyMove::BodyMove(World& world, SpriteRecord& sprite, SolidIndex& around, std::vector<SpriteRecord*>& nearby)
     : world_(world),
       sprite_(sprite),
       body_(*sprite.body),
@@ -31,25 +31,25 @@ BodyMove::BodyMove(World& world, SpriteRecord& sprite, SolidIndex& around, List<
       rebounding_(std::exchange(body_.rebounded, false)),
       down_(body_.gravity < 0 ? -1 : 1),
       space_(parent_transform(world.state.sprites, sprite)) {
-  position_ = apply(space_, position_of(sprite));
-  motion_ = velocity_ = turn(space_, velocity_of(sprite));
+  position_ = space_.apply(position_of(sprite));
+  motion_ = velocity_ = space_.turn(velocity_of(sprite));
 }
 
 void BodyMove::run() {
-  const Vector unhindered = position_ + motion_;
+  const Vec2 unhindered = position_ + motion_;
   around_.look_from(sprite_);
   // What it stood on is overhead once gravity has been reversed.
   if (body_.upside_down != (down_ < 0)) leave_ground(body_);
 
   if (around_.hull.box.has_area()) {
     // It starts from where its parent had it, so that being dragged along is swept too.
-    const Vector parent_travel =
-        sprite_.parent == no_slot ? Vector() : travel_at(world_, world_.state.sprites[sprite_.parent], position_);
+    const Vec2 parent_travel =
+        sprite_.parent == no_slot ? Vec2{} : travel_at(world_, world_.state.sprites[sprite_.parent], position_);
     position_ -= parent_travel;
     const double foot = around_.hull.reach(down(1));
     // Its hull may differ from the last step's, by a new frame, scale or angle.
     if (body_.grounded) position_ -= down(std::max(0.0, foot - body_.foot));
-    on_ground_ = body_.grounded && velocity_.y() * down_ >= 0;
+    on_ground_ = body_.grounded && velocity_.y * down_ >= 0;
     if (platformer_ != nullptr) fit_hull();
     ride(parent_travel);
     position_ = around_.way_out(position_, pushed_);
@@ -91,8 +91,8 @@ void BodyMove::fit_hull() {
   mover.height = height;
 }
 
-void BodyMove::shove(Vector amount, const SpriteRecord& ignored) {
-  Vector target = position_ + amount;
+void BodyMove::shove(Vec2 amount, const SpriteRecord& ignored) {
+  Vec2 target = position_ + amount;
   for (int hits = 0; hits < max_shove_hits; ++hits) {
     const std::optional<Impact> impact = around_.trace(position_, target, {.ignored = &ignored});
     if (!impact) return;
@@ -102,17 +102,17 @@ void BodyMove::shove(Vector amount, const SpriteRecord& ignored) {
 }
 
 /// Moving solids carry and push it, and it drops through its platform if it was asked to.
-void BodyMove::ride(Vector parent_travel) {
-  const Vector origin = position_;
+void BodyMove::ride(Vec2 parent_travel) {
+  const Vec2 origin = position_;
   const Hull& hull = around_.hull;
   around_.find(grown(swept(hull.box, origin, origin), plain_step_height), nearby_);
-  Vector carried;
+  Vec2 carried;
   for (const SpriteRecord* ground : nearby_) {
     if (!falls_ || ground->id != body_.ground.id) continue;
-    const Vector feet = origin + Vector(center_of(hull.box).x(), down_ * hull.reach(down(1)));
+    const Vec2 feet = origin + Vec2{hull.box.center().x, down_ * hull.reach(down(1))};
     carried = travel_at(world_, *ground, feet);
     // Ground that tilts would dig into one of its corners, so it is set down again from just above.
-    const bool tilts = walks_ && carried != travel_at(world_, *ground, feet + Vector(1, 0));
+    const bool tilts = walks_ && carried != travel_at(world_, *ground, feet + Vec2{1, 0});
     shove(carried - down(tilts ? 1 : 0), *ground);
   }
   if (is_zero(carried)) motion_ += parent_travel;
@@ -123,30 +123,30 @@ void BodyMove::ride(Vector parent_travel) {
   }
 
   if (!body_.dropping) return;
-  around_.trace(position_, position_ + Vector(0, 1), {.skips_one_ways = true});
+  around_.trace(position_, position_ + Vec2{0, 1}, {.skips_one_ways = true});
   // A platform on its way down must not get under it again.
-  const Vector sinking{0, std::max(0.0, carried.y())};
+  const Vec2 sinking{0, std::max(0.0, carried.y)};
   velocity_ += sinking;
   motion_ += sinking;
   on_ground_ = false;
 }
 
 /// Seen from the solid, it is the body that has moved: from where it was, plus the solid's travel.
-void BodyMove::yield_to(const SpriteRecord& solid, Vector origin) {
-  const Vector travel = travel_at(world_, solid, origin + center_of(around_.hull.box));
+void BodyMove::yield_to(const SpriteRecord& solid, Vec2 origin) {
+  const Vec2 travel = travel_at(world_, solid, origin + around_.hull.box.center());
   if (is_zero(travel)) return;
-  Vector seen = origin + travel;
+  Vec2 seen = origin + travel;
   const std::optional<Impact> impact = around_.trace(seen, position_, {.only = &solid});
   if (!impact) return;
 
-  const Vector normal = impact->normal;
+  const Vec2 normal = impact->normal;
   const double depth = impact->offset - dot(position_, normal);
   const bool lifts = walks_on(normal);
   pushed_ = normal;
   note_touch(*impact, normal);
-  shove(lifts ? Vector(0, depth / normal.y()) : normal * depth, solid);
+  shove(lifts ? Vec2{0, depth / normal.y} : normal * depth, solid);
 
-  const Vector before = velocity_;
+  const Vec2 before = velocity_;
   if (lifts && dot(before - travel, normal) < 0) {
     land(*impact);
   } else if (response_ == Response::bounce) {
@@ -164,8 +164,8 @@ void BodyMove::find_ground() {
   leave_ground(body_);
   body_.grounded = held_up_;
   if (!on_ground_) return;
-  const double walked = std::min(std::fabs(motion_.x()), max_hugging_speed);
-  Vector probe = position_;
+  const double walked = std::min(std::fabs(motion_.x), max_hugging_speed);
+  Vec2 probe = position_;
   const std::optional<Impact> impact =
       around_.trace(probe, probe + down(walks_ ? step_height_ + (walked * steepest_fall) : 4 * skin));
   if (!impact || !supports(impact->normal)) return;
@@ -195,16 +195,16 @@ void BodyMove::write_back() {
     const double friction = std::max(0.0, 1 - body_.restitution) * std::fabs(body_.gravity) * rolling_friction;
     velocity_ = slowed(velocity_, length(velocity_), friction);
   }
-  set_position(sprite_, canonical(unapply(space_, position_)));
-  set_velocity(sprite_, canonical(unturn(space_, velocity_)));
+  set_position(sprite_, canonical(space_.unapply(position_)));
+  set_velocity(sprite_, canonical(space_.unturn(velocity_)));
   if (sprite_.mover && sprite_.mover->drifts()) update_drift(*sprite_.mover);
 }
 
 /// Its keys go on steering, so only the rest of its velocity remembers what it met.
 void BodyMove::update_drift(MoverState& mover) {
-  Vector drift = turn(space_, mover.drift);
+  Vec2 drift = space_.turn(mover.drift);
   for (const BodyTouch& touch : body_.touches) {
-    const Vector normal = walks_on(touch.normal) ? down(-1) : touch.normal;
+    const Vec2 normal = walks_on(touch.normal) ? down(-1) : touch.normal;
     const double rebound = response_ == Response::bounce ? dot(velocity_, normal) : 0;
     if (dot(drift, normal) < rebound) drift = with_part(drift, normal, rebound);
     // A heading keeps its speed with no key held, which would cancel a rebound or a stop.
@@ -214,7 +214,7 @@ void BodyMove::update_drift(MoverState& mover) {
       drift = velocity_;
     }
   }
-  set_drift(sprite_, unturn(space_, drift));
+  set_drift(sprite_, space_.unturn(drift));
 }
 
 }  // namespace graze::core

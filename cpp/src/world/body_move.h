@@ -1,7 +1,8 @@
 // One body's step among solids. All of it is worked out in the world's space.
 #pragma once
 
-#include "base/list.h"
+#include <vector>
+
 #include "world/body_hull.h"
 #include "world/solid_index.h"
 #include "world/sprite_record.h"
@@ -11,15 +12,15 @@ namespace graze::core {
 class BodyMove {
  public:
   /// `nearby` is working memory.
-  BodyMove(World& world, SpriteRecord& sprite, SolidIndex& around, List<SpriteRecord*>& nearby);
+  BodyMove(World& world, SpriteRecord& sprite, SolidIndex& around, std::vector<SpriteRecord*>& nearby);
   void run();
 
  private:
   // What solids do to it: body_move.cpp.
   void fit_hull();
-  void ride(Vector parent_travel);
-  void yield_to(const SpriteRecord& solid, Vector origin);
-  void shove(Vector amount, const SpriteRecord& ignored);
+  void ride(Vec2 parent_travel);
+  void yield_to(const SpriteRecord& solid, Vec2 origin);
+  void shove(Vec2 amount, const SpriteRecord& ignored);
   void find_ground();
   void update_crouch();
   void set_height(double height);
@@ -29,21 +30,21 @@ class BodyMove {
   // Its own motion: body_travel.cpp.
   void travel();
   /// Both return where the rest of the motion goes.
-  Vector slide(const Impact& impact, Vector target);
-  Vector bounce(const Impact& impact, Vector target);
+  Vec2 slide(const Impact& impact, Vec2 target);
+  Vec2 bounce(const Impact& impact, Vec2 target);
   bool step_up(const Impact& wall, double target_x);
   /// Changes the velocity. Returns how far it is to go back, for having had `depth` more to go into the solid.
-  double reflect(const Impact& impact, Vector normal, double depth);
-  void block(const Impact& impact, Vector normal);
+  double reflect(const Impact& impact, Vec2 normal, double depth);
+  void block(const Impact& impact, Vec2 normal);
   void land(const Impact& impact);
-  void note_touch(const Impact& impact, Vector normal);
-  [[nodiscard]] Vector facing_normal(const Impact& impact, Vector motion) const;
-  [[nodiscard]] double surface_speed(const Impact& impact, Vector normal, Moment since) const;
-  [[nodiscard]] bool supports(Vector normal) const;
+  void note_touch(const Impact& impact, Vec2 normal);
+  [[nodiscard]] Vec2 facing_normal(const Impact& impact, Vec2 motion) const;
+  [[nodiscard]] double surface_speed(const Impact& impact, Vec2 normal, Moment since) const;
+  [[nodiscard]] bool supports(Vec2 normal) const;
   /// Whether it is a walker, and this is ground.
-  [[nodiscard]] bool walks_on(Vector normal) const;
+  [[nodiscard]] bool walks_on(Vec2 normal) const;
   /// Straight towards its feet.
-  [[nodiscard]] Vector down(double distance) const;
+  [[nodiscard]] Vec2 down(double distance) const;
 
   World& world_;
   SpriteRecord& sprite_;
@@ -51,7 +52,7 @@ class BodyMove {
   /// Null unless it is a platformer.
   MoverState* platformer_;
   SolidIndex& around_;
-  List<SpriteRecord*>& nearby_;
+  std::vector<SpriteRecord*>& nearby_;
 
   Response response_;
   bool falls_;
@@ -66,12 +67,12 @@ class BodyMove {
   /// A restitution above 1 has sped it up in this step.
   bool bumped_ = false;
 
-  Vector position_;
-  Vector velocity_;
+  Vec2 position_;
+  Vec2 velocity_;
   /// What it is to move by itself.
-  Vector motion_;
+  Vec2 motion_;
   /// The way that a solid has pushed it.
-  Vector pushed_;
+  Vec2 pushed_;
   /// 1, or -1 if it falls upwards.
   double down_;
   /// The part of the step that is left.

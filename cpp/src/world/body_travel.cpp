@@ -10,50 +10,50 @@ constexpr int max_hits = 64;
 /// The cosine of 50 degrees, the steepest slope that is ground.
 constexpr double flattest_wall = 0.6427;
 
-void add_touch(Body& body, const SolidSource& source, Vector normal) {
+void add_touch(Body& body, const SolidSource& source, Vec2 normal) {
   const SpriteLink sprite = source.sprite != nullptr ? link_to(*source.sprite) : SpriteLink{};
   for (const BodyTouch& known : body.touches) {
     if (known.sprite.slot == sprite.slot && dot(known.normal, normal) > 0.999) return;
   }
   if (body.touches.size() == max_touches) body.touches.pop_back();
-  body.touches.push_back({sprite, source.column, source.row, canonical(normal).plain()});
+  body.touches.push_back({sprite, source.column, source.row, canonical(normal)});
 }
 
 }  // namespace
 
-Vector BodyMove::down(double distance) const { return {0, distance * down_}; }
+Vec2 BodyMove::down(double distance) const { return {0, distance * down_}; }
 
-[[gnu::noinline]] bool BodyMove::supports(Vector normal) const { return normal.y() * down_ < -flattest_wall; }
+bool BodyMove::supports(Vec2 normal) const { return normal.y * down_ < -flattest_wall; }
 
-[[gnu::noinline]] bool BodyMove::walks_on(Vector normal) const { return walks_ && supports(normal); }
+bool BodyMove::walks_on(Vec2 normal) const { return walks_ && supports(normal); }
 
-void BodyMove::note_touch(const Impact& impact, Vector normal) { add_touch(body_, impact.piece.source, normal); }
+void BodyMove::note_touch(const Impact& impact, Vec2 normal) { add_touch(body_, impact.piece.source, normal); }
 
 /// Walkers take a mask's texels as stairs. Anything else meets its smoothed surface, if it is heading into that.
-Vector BodyMove::facing_normal(const Impact& impact, Vector motion) const {
-  const Vector smooth = walks_ ? impact.normal : smooth_normal(world_, around_.hull, position_, impact);
+Vec2 BodyMove::facing_normal(const Impact& impact, Vec2 motion) const {
+  const Vec2 smooth = walks_ ? impact.normal : smooth_normal(world_, around_.hull, position_, impact);
   return dot(smooth, motion) < -skin ? smooth : impact.normal;
 }
 
-double BodyMove::surface_speed(const Impact& impact, Vector normal, Moment since) const {
+double BodyMove::surface_speed(const Impact& impact, Vec2 normal, Moment since) const {
   const SpriteRecord* solid = impact.piece.source.sprite;
-  return solid == nullptr ? 0 : dot(travel_at(world_, *solid, position_ + center_of(around_.hull.box), since), normal);
+  return solid == nullptr ? 0 : dot(travel_at(world_, *solid, position_ + around_.hull.box.center(), since), normal);
 }
 
 void BodyMove::land(const Impact& impact) {
-  velocity_.set_y(0);
+  velocity_.y = 0;
   on_ground_ = true;
   step_height_ = impact.piece.source.step_height;
 }
 
-void BodyMove::block(const Impact& impact, Vector normal) {
+void BodyMove::block(const Impact& impact, Vec2 normal) {
   // It may follow a solid that is moving away.
   const double least = std::min(0.0, surface_speed(impact, normal, Moment::start));
   if (dot(velocity_, normal) < least) velocity_ = with_part(velocity_, normal, least);
   if (response_ == Response::stop) velocity_ = {};
 }
 
-double BodyMove::reflect(const Impact& impact, Vector normal, double depth) {
+double BodyMove::reflect(const Impact& impact, Vec2 normal, double depth) {
   const SpriteRecord* solid = impact.piece.source.sprite;
   double restitution = body_.restitution * (solid == nullptr ? 1 : solid->body->restitution);
   if (bumped_) restitution = std::min(restitution, 1.0);
@@ -83,16 +83,16 @@ double BodyMove::reflect(const Impact& impact, Vector normal, double depth) {
   return 0;
 }
 
-Vector BodyMove::bounce(const Impact& impact, Vector target) {
-  const Vector normal = facing_normal(impact, target - position_);
+Vec2 BodyMove::bounce(const Impact& impact, Vec2 target) {
+  const Vec2 normal = facing_normal(impact, target - position_);
   SpriteRecord* other = impact.piece.source.sprite;
   note_touch(impact, normal);
   held_up_ = held_up_ || supports(normal);
   double back = 0;
   if (other != nullptr && other->response == Response::bounce && sprite_.solid != Solid::no) {
-    set_velocity(sprite_, unturn(space_, velocity_));
+    set_velocity(sprite_, space_.unturn(velocity_));
     exchange_impulse(world_, sprite_, *other, -normal);
-    velocity_ = turn(space_, velocity_of(sprite_));
+    velocity_ = space_.turn(velocity_of(sprite_));
     add_touch(*other->body, {&sprite_}, -normal);
     back = dot(velocity_, normal) * time_left_;
   } else {
@@ -102,25 +102,25 @@ Vector BodyMove::bounce(const Impact& impact, Vector target) {
 }
 
 bool BodyMove::step_up(const Impact& wall, double target_x) {
-  Vector place = position_;
+  Vec2 place = position_;
   around_.trace(place, place - down(wall.piece.source.step_height));
-  around_.trace(place, {target_x, place.y()}, {.walking = true});
-  if (std::fabs(place.x() - position_.x()) < 2 * skin) return false;
-  const std::optional<Impact> landing = around_.trace(place, {place.x(), position_.y()});
+  around_.trace(place, {target_x, place.y}, {.walking = true});
+  if (std::fabs(place.x - position_.x) < 2 * skin) return false;
+  const std::optional<Impact> landing = around_.trace(place, {place.x, position_.y});
   if (landing && !supports(landing->normal)) return false;
   position_ = place;
   return true;
 }
 
-Vector BodyMove::slide(const Impact& impact, Vector target) {
-  const Vector normal = facing_normal(impact, target - position_);
-  const double ahead = target.x() - position_.x();
+Vec2 BodyMove::slide(const Impact& impact, Vec2 target) {
+  const Vec2 normal = facing_normal(impact, target - position_);
+  const double ahead = target.x - position_.x;
   if (walks_on(normal)) {
     // It keeps its speed across, whatever the slope.
     land(impact);
-    target.set_y(position_.y() - (ahead * normal.x() / normal.y()));
-  } else if (walks_ && on_ground_ && ahead != 0 && ahead * normal.x() <= 0) {
-    if (step_up(impact, target.x())) return {target.x(), position_.y()};
+    target.y = position_.y - (ahead * normal.x / normal.y);
+  } else if (walks_ && on_ground_ && ahead != 0 && ahead * normal.x <= 0) {
+    if (step_up(impact, target.x)) return {target.x, position_.y};
     // A steep slope is a wall: pressing against it must not lift the walker.
     block(impact, {ahead < 0 ? 1.0 : -1.0, 0});
     target = position_;
@@ -134,10 +134,10 @@ Vector BodyMove::slide(const Impact& impact, Vector target) {
 }
 
 void BodyMove::travel() {
-  Vector target = position_ + motion_;
-  Vector last_normal;
+  Vec2 target = position_ + motion_;
+  Vec2 last_normal;
   for (int hits = 0; hits < max_hits; ++hits) {
-    const Vector start = position_;
+    const Vec2 start = position_;
     const std::optional<Impact> impact = around_.trace(position_, target, {.walking = walks_ && on_ground_});
     if (!impact) return;
     if (response_ == Response::bounce) {
@@ -146,14 +146,14 @@ void BodyMove::travel() {
       continue;
     }
     target = slide(*impact, target);
-    const Vector normal = impact->normal;
+    const Vec2 normal = impact->normal;
     if (walks_on(normal)) continue;
 
     // In a corner, sliding along one side leads into the other, or back the way it came.
-    const Vector rest = target - position_;
+    const Vec2 rest = target - position_;
     const bool pinched = dot(rest, last_normal) < -skin && length(position_ - start) < skin;
     if (pinched || dot(rest, motion_) < -skin * skin) {
-      held_up_ = falls_ && motion_.y() * down_ > 0 && (normal.y() * down_ < 0 || last_normal.y() * down_ < 0);
+      held_up_ = falls_ && motion_.y * down_ > 0 && (normal.y * down_ < 0 || last_normal.y * down_ < 0);
       velocity_ = {};
       return;
     }

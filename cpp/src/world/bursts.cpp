@@ -31,7 +31,7 @@ Status check_burst(const BurstOptions& options) {
   return check_number("life", options.life, 1, max_burst_life);
 }
 
-void end_oldest_past_limits(List<Burst>& bursts) {
+void end_oldest_past_limits(std::vector<Burst>& bursts) {
   std::size_t kept = 0;
   int particles = 0;
   for (; kept < bursts.size() && kept < max_bursts; ++kept) {
@@ -47,7 +47,7 @@ Status start_burst(World& world, const BurstOptions& options, ImageRecord* image
   GRAZE_TRY(check_burst(options));
   note_edit(world);
   world.features.expire_bursts = expire_bursts;
-  List<Burst>& bursts = world.state.bursts;
+  std::vector<Burst>& bursts = world.state.bursts;
   const bool follows = !bursts.empty() && bursts.back().first_step == world.state.step;
   bursts.push_back({options, image, world.state.step, follows ? bursts.back().index + 1 : 0});
   end_oldest_past_limits(bursts);
@@ -55,7 +55,7 @@ Status start_burst(World& world, const BurstOptions& options, ImageRecord* image
 }
 
 void expire_bursts(World& world) {
-  world.state.bursts.erase_if([&](const Burst& burst) {
+  std::erase_if(world.state.bursts, [&](const Burst& burst) {
     return world.state.step - burst.first_step > static_cast<std::uint64_t>(burst.options.life);
   });
 }

@@ -19,7 +19,7 @@ void name_box(const Collider& collider, std::uint16_t box, std::string& name) {
 /// Pins every contact that the test picks. One pass, as a carved terrain may have thousands.
 void pin_where(World& world, Slot slot, bool (*picks)(const World&, Slot in_pair, Slot asked)) {
   ContactState& contacts = world.state.contacts;
-  List<PinnedContact> merged;
+  std::vector<PinnedContact> merged;
   std::size_t moved = 0;
   const auto move_older = [&](std::size_t before) {
     while (moved < contacts.pinned.size() && contacts.pinned[moved].index < before) {
@@ -54,7 +54,7 @@ Result<Meeting> meeting_of(const World& world, std::uint32_t index) {
 }
 
 const Overlap* pinned_overlap(const World& world, std::uint32_t index) {
-  const List<PinnedContact>& pinned = world.state.contacts.pinned;
+  const std::vector<PinnedContact>& pinned = world.state.contacts.pinned;
   const auto found = std::ranges::lower_bound(pinned, index, {}, &PinnedContact::index);
   return found != pinned.end() && found->index == index ? &found->overlap : nullptr;
 }
@@ -78,7 +78,7 @@ Status describe_overlap(World& world, const Meeting& meeting, Detail wanted, Ove
     out.depth = apart->depth;
   }
   if (includes(wanted, Detail::boxes)) {
-    List<BoxPair>& boxes = world.contact_cache.boxes;
+    std::vector<BoxPair>& boxes = world.contact_cache.boxes;
     boxes.clear();
     GRAZE_TRY(overlap_boxes(meeting.a, meeting.b, boxes));
     decltype(out.boxes)(boxes.size()).swap(out.boxes);

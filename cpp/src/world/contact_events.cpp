@@ -20,7 +20,7 @@ void tell(World& world, Pair pair, std::uint32_t index, Occasion occasion, Occas
 }
 
 /// Whether a sorted list holds the pair, for pairs that are asked about in rising order.
-bool reaches(const List<Pair>& sorted, std::size_t& cursor, Pair pair) {
+bool reaches(const std::vector<Pair>& sorted, std::size_t& cursor, Pair pair) {
   while (cursor < sorted.size() && sorted[cursor] < pair) ++cursor;
   return cursor < sorted.size() && sorted[cursor] == pair;
 }
@@ -28,7 +28,7 @@ bool reaches(const List<Pair>& sorted, std::size_t& cursor, Pair pair) {
 }  // namespace
 
 void report_contacts(World& world) {
-  const List<Pair>& pairs = world.state.contacts.pairs;
+  const std::vector<Pair>& pairs = world.state.contacts.pairs;
   ContactCache& cache = world.contact_cache;
   if (world.listeners.any(Occasion::contact_end)) {
     std::size_t cursor = 0;

@@ -18,8 +18,8 @@ Status refresh_groups(World& world) {
 
 void part_view_from_world(World& world) {
   const SpriteStore& sprites = world.state.sprites;
-  world.state.contacts.pairs.erase_if(
-      [&](Pair pair) { return is_fixed(sprites, sprites[pair.a]) != is_fixed(sprites, sprites[pair.b]); });
+  std::erase_if(world.state.contacts.pairs,
+                [&](Pair pair) { return is_fixed(sprites, sprites[pair.a]) != is_fixed(sprites, sprites[pair.b]); });
 }
 
 }  // namespace graze::core

@@ -21,7 +21,7 @@ void place_shapes(World& world) {
     any_fixed |= sprite.fixed;
     if (!sprite.geometry) return;
     any_shapes = true;
-    new (cache.space.make_room(sprite.slot, sprite.group)) Collider(inline_collider_of(sprites, sprite));
+    new (cache.space.emplace(sprite.slot, sprite.group)) Collider(inline_collider_of(sprites, sprite));
     if (sprite.swept) [[unlikely]] {
       cache.space.sweep_last(travel_of(sprites, sprite));
     }

@@ -3,7 +3,8 @@
 
 #include <graze/sprite.h>
 
-#include "base/list.h"
+#include <vector>
+
 #include "collision/space.h"
 #include "world/sprite_store.h"
 
@@ -17,23 +18,23 @@ struct PinnedContact {
 
 struct ContactState {
   /// Slots, sorted.
-  List<Pair> pairs;
+  std::vector<Pair> pairs;
   /// A bit for each pair that the game has bounced, as far as the last such.
-  List<std::uint8_t> bounced;
+  std::vector<std::uint8_t> bounced;
   /// Removed sprites whose slots are held until their contacts have ended. Derived from their tickets.
-  List<Slot> departed;
+  std::vector<Slot> departed;
   /// Sprites with lower ids may be in `pairs`.
   std::uint64_t first_new_id = 0;
   /// Sorted by index. They follow from the past, so they are saved but not hashed.
-  List<PinnedContact> pinned;
+  std::vector<PinnedContact> pinned;
 };
 
 struct ContactCache {
   /// The poses that the pairs were found with.
   Space space;
-  List<Pair> previous;
-  List<Slot> ending;
-  List<BoxPair> boxes;
+  std::vector<Pair> previous;
+  std::vector<Slot> ending;
+  std::vector<BoxPair> boxes;
   /// Changes whenever the pairs are replaced, so that handles to the old ones can tell.
   std::uint32_t round = 0;
   std::size_t filter_revision = 0;

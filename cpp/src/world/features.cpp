@@ -9,9 +9,6 @@ namespace graze::core {
 void use_every_feature(World& world) {
   world.features = {update_drag,   run_timers,       run_tweens, advance_clips,  report_touches,
                     expire_bursts, enter_next_scene, play_clip,  pin_contacts_of};
-  use_sweeps(world);
 }
-
-void use_sweeps(World& world) { world.contact_cache.space.enable_sweeps(); }
 
 }  // namespace graze::core

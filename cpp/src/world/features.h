@@ -26,6 +26,5 @@ struct Features {
 
 /// For a script, or a saved state: either may hold anything.
 void use_every_feature(World& world);
-void use_sweeps(World& world);
 
 }  // namespace graze::core

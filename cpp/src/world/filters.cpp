@@ -7,9 +7,9 @@
 namespace graze::core {
 namespace {
 
-bool holds(const List<Name>& sorted, Name name) { return std::ranges::binary_search(sorted, name); }
+bool holds(const std::vector<Name>& sorted, Name name) { return std::ranges::binary_search(sorted, name); }
 
-void add_sorted(List<Name>& sorted, Name name) {
+void add_sorted(std::vector<Name>& sorted, Name name) {
   if (!holds(sorted, name)) sorted.insert(std::ranges::lower_bound(sorted, name), name);
 }
 
@@ -22,9 +22,9 @@ Status too_many() {
 
 Filters::Filters() : filters_(1) { group_of(no_name, accepts_all); }
 
-Result<std::uint16_t> Filters::filter_of(const List<Name>& tags) {
+Result<std::uint16_t> Filters::filter_of(const std::vector<Name>& tags) {
   if (tags.size() > GroupTable::max_groups) return too_many();
-  List<Name> sorted;
+  std::vector<Name> sorted;
   for (const Name tag : tags) add_sorted(sorted, tag);
   if (holds(sorted, any_name)) return std::uint16_t{accepts_all};
   for (std::size_t filter = 1; filter < filters_.size(); ++filter) {

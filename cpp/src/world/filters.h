@@ -3,8 +3,8 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
-#include "base/list.h"
 #include "collision/space.h"
 #include "world/names.h"
 
@@ -16,7 +16,7 @@ class Filters {
   static constexpr std::uint16_t accepts_all = 0;
 
   Filters();
-  Result<std::uint16_t> filter_of(const List<Name>& tags);
+  Result<std::uint16_t> filter_of(const std::vector<Name>& tags);
   /// In no particular order.
   [[nodiscard]] std::span<const Name> tags_of(std::uint16_t filter) const { return filters_[filter]; }
   [[nodiscard]] bool accepts(std::uint16_t filter, Name tag) const;
@@ -33,9 +33,9 @@ class Filters {
     std::uint16_t filter = accepts_all;
   };
 
-  List<List<Name>> filters_;
-  List<Name> named_;  // sorted
-  List<Group> groups_;
+  std::vector<std::vector<Name>> filters_;
+  std::vector<Name> named_;  // sorted
+  std::vector<Group> groups_;
   GroupTable table_;
 };
 

@@ -12,8 +12,8 @@ struct ChangedCell {
   Cell cell = 0;
 };
 
-List<ChangedCell> changed_cells(const TileGrid& grid, const TileGrid& original) {
-  List<ChangedCell> changed;
+std::vector<ChangedCell> changed_cells(const TileGrid& grid, const TileGrid& original) {
+  std::vector<ChangedCell> changed;
   // Both lists are sorted, and the grid has every chunk that the original has.
   auto before = original.chunks().begin();
   for (const TileGrid::Chunk& chunk : grid.chunks()) {
@@ -34,7 +34,7 @@ List<ChangedCell> changed_cells(const TileGrid& grid, const TileGrid& original) 
 void archive_layer(StateArchive& archive, const TileMap& map, const MapLayer& original, LayerState& layer) {
   archive.fields(layer.visible, layer.solid, layer.z);
   if (archive.reading()) layer.grid = original.grid;
-  List<ChangedCell> changed = changed_cells(layer.grid, original.grid);
+  std::vector<ChangedCell> changed = changed_cells(layer.grid, original.grid);
   archive.list(changed, [&](ChangedCell& change) {
     archive.fields(change.column, change.row, change.cell);
     if (!archive.reading()) return;

@@ -10,12 +10,12 @@ namespace graze::core {
 namespace {
 
 /// The last object layer gets z = 0, so that sprites are in front of the ground and behind a foreground.
-List<LayerState> layers_of(const TileMap& map) {
+std::vector<LayerState> layers_of(const TileMap& map) {
   std::size_t at_zero = map.layers.size();
   for (std::size_t index = 0; index < map.layers.size(); ++index) {
     if (map.layers[index].kind == LayerKind::objects) at_zero = index;
   }
-  List<LayerState> layers(map.layers.size());
+  std::vector<LayerState> layers(map.layers.size());
   for (std::size_t index = 0; index < layers.size(); ++index) {
     const MapLayer& layer = map.layers[index];
     const Property* z = find_property(layer.properties, "z");
@@ -101,7 +101,7 @@ Status no_such_layer(const TileMap& map, std::string_view kind, std::string_view
 
 Result<LevelState*> add_level(World& world, MapRecord& record, const LevelOptions& options) {
   GRAZE_TRY(check_point(options.x, options.y));
-  List<LevelState>& levels = world.state.levels;
+  std::vector<LevelState>& levels = world.state.levels;
   if (levels.size() == max_levels) return fail(ErrorCode::limit, {"a game may have at most ", max_levels, " levels"});
   const TileMap& map = *record.map;
   LevelState level{
@@ -123,12 +123,12 @@ Result<LevelState*> add_level(World& world, MapRecord& record, const LevelOption
     return within(map.name, std::move(status));
   }
   install_tile_solids(world);
-  return &levels.push_back(std::move(level));
+  return &levels.emplace_back(std::move(level));
 }
 
 void remove_level(World& world, LevelState& level) {
   remove_objects(world, level);
-  List<LevelState>& levels = world.state.levels;
+  std::vector<LevelState>& levels = world.state.levels;
   levels.erase(levels.begin() + (&level - levels.data()));
 }
 

@@ -3,7 +3,8 @@
 
 #include <graze/level.h>
 
-#include "base/list.h"
+#include <vector>
+
 #include "world/library.h"
 #include "world/slot.h"
 
@@ -32,7 +33,7 @@ struct LevelState {
   Vec2 position;
   /// Its tiles' animations count from this step.
   std::uint64_t first_step = 0;
-  List<LayerState> layers;
+  std::vector<LayerState> layers;
   struct ObjectSprite {
     std::uint32_t layer = 0;
     std::uint32_t object_id = 0;
@@ -40,7 +41,7 @@ struct LevelState {
     bool visible = true;
     SpriteLink sprite;
   };
-  List<ObjectSprite> sprites;
+  std::vector<ObjectSprite> sprites;
 };
 
 /// The pointer is good until the next level is added or removed.

@@ -9,7 +9,7 @@ class LoadedImage final : public ImageRecord {
   explicit LoadedImage(std::size_t frames) : shapes_(frames) {}
 
   const GeometryRef& mask(std::uint32_t frame, std::uint8_t threshold) override {
-    List<MaskAt>& masks = shapes_[frame].masks;
+    std::vector<MaskAt>& masks = shapes_[frame].masks;
     MaskAt* spare = nullptr;
     for (MaskAt& known : masks) {
       if (known.threshold == threshold) return known.geometry;
@@ -37,10 +37,10 @@ class LoadedImage final : public ImageRecord {
     GeometryRef geometry;
   };
   struct FrameShapes {
-    List<MaskAt> masks;
+    std::vector<MaskAt> masks;
     GeometryRef boxes;
   };
-  List<FrameShapes> shapes_;
+  std::vector<FrameShapes> shapes_;
 };
 
 }  // namespace
@@ -49,7 +49,7 @@ ImageRecord* Library::add(SheetRef sheet) {
   for (const auto& image : images_) {
     if (image->sheet->checksum == sheet->checksum && image->sheet->name == sheet->name) return image.get();
   }
-  ImageRecord& image = *images_.push_back(std::make_unique<LoadedImage>(sheet->frames.size()));
+  ImageRecord& image = *images_.emplace_back(std::make_unique<LoadedImage>(sheet->frames.size()));
   image.index = static_cast<std::uint32_t>(images_.size() - 1);
   image.sheet = std::move(sheet);
   return &image;
@@ -59,7 +59,7 @@ MapRecord* Library::add(TileMapRef map) {
   for (const auto& record : maps_) {
     if (record->map->checksum == map->checksum && record->map->name == map->name) return record.get();
   }
-  MapRecord& record = *maps_.push_back(std::make_unique<MapRecord>());
+  MapRecord& record = *maps_.emplace_back(std::make_unique<MapRecord>());
   record.index = static_cast<std::uint32_t>(maps_.size() - 1);
   record.image = add(map->sheet);
   record.map = std::move(map);

@@ -5,9 +5,9 @@
 
 #include <array>
 #include <memory>
+#include <vector>
 
 #include "assets/tile_map.h"
-#include "base/list.h"
 #include "collision/geometry.h"
 
 namespace graze::core {
@@ -35,8 +35,8 @@ class Library {
   /// Adding the same name and content again gives the same record.
   ImageRecord* add(SheetRef sheet);
   MapRecord* add(TileMapRef map);
-  [[nodiscard]] const List<std::unique_ptr<ImageRecord>>& images() const { return images_; }
-  [[nodiscard]] const List<std::unique_ptr<MapRecord>>& maps() const { return maps_; }
+  [[nodiscard]] const std::vector<std::unique_ptr<ImageRecord>>& images() const { return images_; }
+  [[nodiscard]] const std::vector<std::unique_ptr<MapRecord>>& maps() const { return maps_; }
 
   static const GeometryRef& mask(ImageRecord& image, std::uint32_t frame, std::uint8_t threshold) {
     return image.mask(frame, threshold);
@@ -50,10 +50,10 @@ class Library {
   void free_retired() { retired_.clear(); }
 
  private:
-  List<std::unique_ptr<ImageRecord>> images_;
-  List<std::unique_ptr<MapRecord>> maps_;
+  std::vector<std::unique_ptr<ImageRecord>> images_;
+  std::vector<std::unique_ptr<MapRecord>> maps_;
   std::array<GeometryRef, 256> recent_;  // by checksum
-  List<GeometryRef> retired_;
+  std::vector<GeometryRef> retired_;
 };
 
 }  // namespace graze::core

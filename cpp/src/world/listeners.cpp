@@ -19,7 +19,7 @@ void Listeners::remove(std::uint32_t id) {
 }
 
 void Listeners::sweep() {
-  listeners_.erase_if([](const auto& listener) { return !listener->active; });
+  std::erase_if(listeners_, [](const auto& listener) { return !listener->active; });
 }
 
 bool Listeners::any(Occasion occasion, Name first) const {

@@ -5,8 +5,8 @@
 
 #include <functional>
 #include <memory>
+#include <vector>
 
-#include "base/list.h"
 #include "world/names.h"
 #include "world/slot.h"
 
@@ -46,11 +46,11 @@ class Listeners {
   void sweep();
 
   /// In the order that they were added. Callbacks may add more, so walk it by index.
-  [[nodiscard]] const List<std::unique_ptr<Listener>>& all() const { return listeners_; }
+  [[nodiscard]] const std::vector<std::unique_ptr<Listener>>& all() const { return listeners_; }
   [[nodiscard]] bool any(Occasion occasion, Name first = any_name) const;
 
  private:
-  List<std::unique_ptr<Listener>> listeners_;
+  std::vector<std::unique_ptr<Listener>> listeners_;
   std::uint32_t last_id_ = 0;
 };
 

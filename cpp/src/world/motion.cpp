@@ -7,7 +7,7 @@ namespace graze::core {
 namespace {
 
 /// Settles the sprite's velocity. Returns whether moving it is left to the solver.
-[[gnu::noinline]] bool prepare(World& world, SpriteRecord& sprite) {
+bool prepare(World& world, SpriteRecord& sprite) {
   MotionCache& cache = world.motion_cache;
   if (sprite.mover) {
     cache.steer(world, sprite);

@@ -4,8 +4,8 @@
 #include <graze/error.h>
 
 #include <memory>
+#include <vector>
 
-#include "base/list.h"
 #include "world/slot.h"
 
 namespace graze::core {
@@ -29,8 +29,8 @@ struct MotionCache {
   std::shared_ptr<TileSolids> tiles;
 
   // This step's, in the order of slots. A body is a sprite whose response is not `cross`.
-  List<SpriteRecord*> solids;
-  List<SpriteRecord*> bodies;
+  std::vector<SpriteRecord*> solids;
+  std::vector<SpriteRecord*> bodies;
 
   /// The last one made, so that rewinding to before the first carve does not cost a new copy each time.
   std::shared_ptr<TerrainCanvas> spare_canvas;

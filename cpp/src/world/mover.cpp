@@ -127,7 +127,7 @@ Status set_steering(World& world, SpriteRecord& sprite, const MoverSettings& set
     old->keys.swap(made->keys);
     return {};
   }
-  if (old != nullptr) made->last_velocity = velocity_of(sprite).plain();
+  if (old != nullptr) made->last_velocity = velocity_of(sprite);
   sprite.mover = std::move(made);
   return {};
 }
@@ -154,7 +154,7 @@ void archive(StateArchive& archive, MoverState& mover) {
     archive.number(*value++, MoverParameter::min, parameter.max, parameter.name);
   }
   // A source that does not exist reads as at rest, so any is safe.
-  for (List<Source>& sources : mover.keys) {
+  for (std::vector<Source>& sources : mover.keys) {
     archive.list(sources, [&](Source& source) { archive.field(source); }, max_action_codes);
   }
   if (mover.drifts()) {

@@ -8,8 +8,8 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
-#include "base/list.h"
 #include "input/input.h"
 #include "world/slot.h"
 
@@ -64,7 +64,7 @@ struct MoverState {
   /// The sprite's own, in the order of its parameters.
   MoverValues values{};
   /// By Move. An empty list follows the action.
-  std::array<List<Source>, move_count> keys;
+  std::array<std::vector<Source>, move_count> keys;
 
   // Axis and heading set the velocity anew on each step, so they keep apart what comes from gravity, pushes and the
   // game.

@@ -33,7 +33,7 @@ Result<Name> Names::intern(std::string_view text) {
   texts_.push_back(std::make_unique<std::string>(text));
   auto unplaced = static_cast<Name>(texts_.size() - 1);
   if (texts_.size() * 2 > buckets_.size()) {
-    buckets_ = List<Name>(buckets_.size() * 2);
+    buckets_ = std::vector<Name>(buckets_.size() * 2);
     unplaced = 0;
   }
   for (; unplaced < texts_.size(); ++unplaced) buckets_[bucket_of(*texts_[unplaced])] = unplaced + 1;

@@ -8,8 +8,7 @@
 #include <memory>
 #include <optional>
 #include <string>
-
-#include "base/list.h"
+#include <vector>
 
 namespace graze::core {
 
@@ -33,8 +32,8 @@ class Names {
  private:
   [[nodiscard]] std::size_t bucket_of(std::string_view text) const;
 
-  List<std::unique_ptr<std::string>> texts_;
-  List<Name> buckets_;  // a name plus one, or 0; open addressing
+  std::vector<std::unique_ptr<std::string>> texts_;
+  std::vector<Name> buckets_;  // a name plus one, or 0; open addressing
 };
 
 }  // namespace graze::core

@@ -15,7 +15,7 @@ constexpr std::size_t texel_work = 3;
 
 }  // namespace
 
-[[gnu::noinline]] bool Obstacles::spend(std::size_t amount) { return work.spend(static_cast<std::int64_t>(amount)); }
+bool Obstacles::spend(std::size_t amount) { return work.spend(static_cast<std::int64_t>(amount)); }
 
 void Obstacles::clear() {
   pieces_.clear();
@@ -27,20 +27,20 @@ void Obstacles::add_hull(const Hull& hull) {
   pieces_.push_back({hull, source, points_.size()});
 }
 
-void Obstacles::add_point(Vector point, const Transform& to_world) {
-  const Vector placed = apply(to_world, point);
-  points_.push_back(placed.plain());
-  extend(pieces_.back().hull.box, placed, placed);
+void Obstacles::add_point(Vec2 point, const Transform& to_world) {
+  const Vec2 placed = to_world.apply(point);
+  points_.push_back(placed);
+  pieces_.back().hull.box.include(placed);
   ++pieces_.back().point_count;
 }
 
 void Obstacles::add_box(const Bounds& box, const Transform& to_world) {
   if (!box.has_area()) return;
   if (to_world.x_axis.y == 0 && to_world.y_axis.x == 0) {
-    return add_hull({swept({0, 0, 0, 0}, apply(to_world, top_left(box)), apply(to_world, bottom_right(box)))});
+    return add_hull({swept({0, 0, 0, 0}, to_world.apply(top_left(box)), to_world.apply(bottom_right(box)))});
   }
   add_hull({});
-  for (std::size_t corner = 0; corner < 4; ++corner) add_point(corner_of(box, corner), to_world);
+  for (const Vec2 corner : corners_of(box)) add_point(corner, to_world);
 }
 
 void Obstacles::add_polygon(std::span<const Vec2> points, const Transform& to_world) {
@@ -59,7 +59,7 @@ void Obstacles::add_shape(const Collider& collider, const Bounds& area) {
     add_hull({world_bounds(collider), geometry.radius * scale});
   } else {
     add_hull({});
-    for (int i = 0; i < ellipse_points; ++i) add_point(Vector(ellipse_point(i)) * geometry.radius, to_world);
+    for (int i = 0; i < ellipse_points; ++i) add_point(ellipse_point(i) * geometry.radius, to_world);
   }
 }
 
@@ -68,7 +68,7 @@ void Obstacles::add_mask(const Mask& mask, const Transform& to_world, const Boun
   const Bounds part = taken_back(to_world, area).intersection(mask.bounds());
   if (!part.has_area() || mask.fill(part, work.done) == Fill::none) return;
   source.is_mask = true;
-  source.step_height *= std::max(1.0, std::max(length(Vector(to_world.x_axis)), length(Vector(to_world.y_axis))));
+  source.step_height *= std::max(1.0, std::max(length(to_world.x_axis), length(to_world.y_axis)));
   const std::int32_t upward = to_world.y_axis.y > 0 ? -1 : 1;
   const auto left = static_cast<std::int32_t>(part.left);
   const auto right = static_cast<std::int32_t>(std::ceil(part.right));

@@ -4,8 +4,8 @@
 
 #include <optional>
 #include <span>
+#include <vector>
 
-#include "base/list.h"
 #include "collision/geometry.h"
 #include "collision/work.h"
 #include "math/figures.h"
@@ -25,10 +25,10 @@ struct Hull {
   double radius = 0;
 
   /// How far it reaches along a unit vector.
-  [[nodiscard]] double reach(Vector way) const;
+  [[nodiscard]] double reach(Vec2 way) const;
   // Of the shape without its radius, which for a circle is one point.
   [[nodiscard]] std::size_t corner_count() const { return radius > 0 ? 1 : 4; }
-  [[nodiscard]] Vector corner(std::size_t index) const;
+  [[nodiscard]] Vec2 corner(std::size_t index) const;
 };
 
 /// What a piece is part of.
@@ -52,7 +52,7 @@ struct Obstacle {
 
 struct Impact {
   /// The body is clear where dot(position, normal) >= offset.
-  Vector normal;
+  Vec2 normal;
   double offset = 0;
   Obstacle piece;
 };
@@ -69,7 +69,7 @@ struct Sieve {
 /// How a body lies in solid pieces. All is 0 if it is clear of them.
 struct Embedding {
   /// The shortest move out of the piece that it is deepest in.
-  Vector way_out;
+  Vec2 way_out;
   /// How far it must go in the direction asked for, to leave all that it is in now.
   double distance = 0;
 };
@@ -92,11 +92,11 @@ class Obstacles {
 
   /// Moves the position to the target, or until the body is flush with a piece. Pieces that it starts in do not stop
   /// it.
-  std::optional<Impact> sweep(const Hull& hull, Vector& position, Vector target, const Sieve& sieve);
+  std::optional<Impact> sweep(const Hull& hull, Vec2& position, Vec2 target, const Sieve& sieve);
   /// One-way pieces do not count.
-  Embedding embedding(const Hull& hull, Vector position, Vector direction);
+  Embedding embedding(const Hull& hull, Vec2 position, Vec2 direction);
 
-  [[nodiscard]] const List<Obstacle>& pieces() const { return pieces_; }
+  [[nodiscard]] const std::vector<Obstacle>& pieces() const { return pieces_; }
   [[nodiscard]] std::span<const Vec2> points_of(const Obstacle& piece) const {
     return {points_.data() + piece.first_point, piece.point_count};
   }
@@ -107,11 +107,11 @@ class Obstacles {
 
  private:
   /// To the last piece.
-  void add_point(Vector point, const Transform& to_world);
+  void add_point(Vec2 point, const Transform& to_world);
   void add_mask(const Mask& mask, const Transform& to_world, const Bounds& area);
 
-  List<Obstacle> pieces_;
-  List<Vec2> points_;
+  std::vector<Obstacle> pieces_;
+  std::vector<Vec2> points_;
 };
 
 }  // namespace graze::core

@@ -65,7 +65,7 @@ const Stored* find_stored(const World& world, std::string_view key) {
 
 Status store_value(World& world, const Stored& value) {
   GRAZE_TRY(check(value));
-  List<Stored>& store = world.state.page.store;
+  std::vector<Stored>& store = world.state.page.store;
   std::size_t at = 0;
   while (at < store.size() && store[at].key < value.key) ++at;
   if (at == store.size() || store[at].key != value.key) {
@@ -73,7 +73,7 @@ Status store_value(World& world, const Stored& value) {
       return fail(ErrorCode::limit,
                   {"no room for '", value.key, "': a game stores at most ", max_stored_keys, " keys"});
     }
-    store.insert(store.begin() + at, {});
+    store.emplace(store.begin() + static_cast<std::ptrdiff_t>(at));
   }
   if (store[at] != value) note_edit(world);
   store[at] = value;

@@ -3,9 +3,9 @@
 
 #include <array>
 #include <string>
+#include <vector>
 
 #include "base/archive.h"
-#include "base/list.h"
 #include "input/controls.h"
 #include "world/slot.h"
 
@@ -42,7 +42,7 @@ struct Stored {
 struct PageState {
   Playing music;
   /// In the order of their keys, so that it does not matter in which order the page read them.
-  List<Stored> store;
+  std::vector<Stored> store;
 };
 
 /// Implemented by the host.

@@ -3,13 +3,13 @@
 namespace graze::core {
 namespace {
 
-[[gnu::noinline]] Transform transform_from(const SpriteStore& sprites, const SpriteRecord& sprite, double fraction) {
+Transform transform_from(const SpriteStore& sprites, const SpriteRecord& sprite, double fraction) {
   return from_frame_point(world_transform(sprites, sprite), sprite, fraction);
 }
 
 }  // namespace
 
-[[gnu::noinline]] Transform transform_at(const SpriteRecord& sprite, double x, double y, double angle) {
+Transform transform_at(const SpriteRecord& sprite, double x, double y, double angle) {
   return Transform::of({x, y}, angle, {sprite.scale_x, sprite.scale_y});
 }
 

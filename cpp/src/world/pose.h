@@ -16,7 +16,7 @@ Transform parent_transform(const SpriteStore& sprites, const SpriteRecord& sprit
 Transform world_transform(const SpriteStore& sprites, const SpriteRecord& sprite);
 
 /// Moves a sprite's transform on, so that it starts from a point of its frame, given as a fraction of the frame's size.
-[[gnu::always_inline]] inline Transform from_frame_point(Transform own, const SpriteRecord& sprite, double fraction) {
+inline Transform from_frame_point(Transform own, const SpriteRecord& sprite, double fraction) {
   if (sprite.frame != nullptr) {
     own.offset = own.apply(Vec2{(fraction - sprite.origin_x) * sprite.frame->full_width,
                                 (fraction - sprite.origin_y) * sprite.frame->full_height});
@@ -31,7 +31,7 @@ Transform frame_transform(const SpriteStore& sprites, const SpriteRecord& sprite
 Collider collider_of(const SpriteStore& sprites, const SpriteRecord& sprite);
 
 /// The same, for the one loop that is worth a kilobyte of inlined code.
-[[gnu::always_inline]] inline Collider inline_collider_of(const SpriteStore& sprites, const SpriteRecord& sprite) {
+inline Collider inline_collider_of(const SpriteStore& sprites, const SpriteRecord& sprite) {
   if (sprite.parent != no_slot) [[unlikely]] {
     return collider_of(sprites, sprite);
   }

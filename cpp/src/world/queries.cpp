@@ -32,12 +32,15 @@ QueryIndex& start_query(World& world) {
 
 /// Adds the sprites that moved to what the index found, and leaves each living one that has a shape once, in order.
 void complete(const World& world, QueryIndex& index) {
-  index.found.append(index.moved);
-  sort_slots(world.state.sprites, index.found,
-             [](const SpriteRecord& a, const SpriteRecord& b) { return a.slot < b.slot; });
+  index.found.insert(index.found.end(), index.moved.begin(), index.moved.end());
+  std::ranges::sort(index.found);
   Slot last = no_slot;
-  index.found.erase_if(
-      [&](Slot slot) { return std::exchange(last, slot) == slot || !world.state.sprites[slot].geometry; });
+  std::erase_if(index.found,
+                [&](Slot slot) { return std::exchange(last, slot) == slot || !world.state.sprites[slot].geometry; });
+}
+
+void sort_frontmost_first(const SpriteStore& sprites, std::vector<Slot>& slots) {
+  std::ranges::sort(slots, [&](Slot a, Slot b) { return in_front(sprites[a], sprites[b]); });
 }
 
 }  // namespace
@@ -58,17 +61,17 @@ void note_moved(World& world, SpriteRecord& sprite) {
   }
 }
 
-const List<Slot>& query_point(World& world, Vec2 point) {
+const std::vector<Slot>& query_point(World& world, Vec2 point) {
   const SpriteStore& sprites = world.state.sprites;
   QueryIndex& index = start_query(world);
   index.space.near({point.x - 1, point.y - 1, point.x + 1, point.y + 1}, index.found);
   complete(world, index);
-  index.found.erase_if([&](Slot slot) { return !contains(collider_of(sprites, sprites[slot]), point); });
-  sort_slots(sprites, index.found, in_front);
+  std::erase_if(index.found, [&](Slot slot) { return !contains(collider_of(sprites, sprites[slot]), point); });
+  sort_frontmost_first(sprites, index.found);
   return index.found;
 }
 
-Result<const List<Slot>*> query_rect(World& world, const Rect& rect) {
+Result<const std::vector<Slot>*> query_rect(World& world, const Rect& rect) {
   const SpriteStore& sprites = world.state.sprites;
   Result<Geometry> box = make_boxes({{"", rect.x, rect.y, rect.width, rect.height}});
   if (!box) return box.status();
@@ -76,17 +79,17 @@ Result<const List<Slot>*> query_rect(World& world, const Rect& rect) {
   index.space.near(Bounds::of(rect), index.found);
   complete(world, index);
   Status status;
-  index.found.erase_if([&](Slot slot) {
+  std::erase_if(index.found, [&](Slot slot) {
     Result<bool> meets = overlaps({&*box}, collider_of(sprites, sprites[slot]));
     if (!meets) status = meets.status();
     return !*meets;
   });
   if (!status.ok()) return status;
-  sort_slots(sprites, index.found, in_front);
+  sort_frontmost_first(sprites, index.found);
   return &index.found;
 }
 
-const List<Slot>& sprites_along(World& world, Vec2 from, Vec2 to) {
+const std::vector<Slot>& sprites_along(World& world, Vec2 from, Vec2 to) {
   QueryIndex& index = start_query(world);
   index.space.along(from, to, index.found);
   complete(world, index);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
-#include "base/list.h"
 #include "collision/space.h"
 #include "world/slot.h"
 
@@ -14,9 +14,9 @@ namespace graze::core {
 struct QueryIndex {
   Space space;
   bool built = false;
-  List<Slot> moved;
+  std::vector<Slot> moved;
   std::size_t wasted = 0;
-  List<Slot> found;
+  std::vector<Slot> found;
 };
 
 /// Call it when a sprite's pose or shape changes outside the step's own phases.
@@ -24,10 +24,10 @@ void note_moved(World& world, SpriteRecord& sprite);
 void note_spawned(World& world, const SpriteRecord& sprite);
 
 // Both give slots, frontmost first, in a list that the next query reuses.
-const List<Slot>& query_point(World& world, Vec2 point);
-Result<const List<Slot>*> query_rect(World& world, const Rect& rect);
+const std::vector<Slot>& query_point(World& world, Vec2 point);
+Result<const std::vector<Slot>*> query_rect(World& world, const Rect& rect);
 /// Sprites that the segment may hit, in the order of slots, in the same list.
-const List<Slot>& sprites_along(World& world, Vec2 from, Vec2 to);
+const std::vector<Slot>& sprites_along(World& world, Vec2 from, Vec2 to);
 
 /// Holds the sprite's frame, or its shape if it has no image, and those of all its descendants.
 Bounds family_bounds(const World& world, const SpriteRecord& sprite);

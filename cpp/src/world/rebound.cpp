@@ -16,18 +16,18 @@ struct Party {
       gravity = std::fabs(body->gravity);
     }
     const bool is_wall = sprite.solid != Solid::no && sprite.response == Response::cross;
-    if (is_wall || cross(Vector(space.x_axis), space.y_axis) == 0) give = 0;
+    if (is_wall || space.determinant() == 0) give = 0;
   }
 
-  [[nodiscard]] Vector velocity() const { return turn(space, velocity_of(sprite)); }
+  [[nodiscard]] Vec2 velocity() const { return space.turn(velocity_of(sprite)); }
 
-  void push(Vector impulse) const {
-    if (give != 0) add_velocity(sprite, unturn(space, impulse) * give);
+  void push(Vec2 impulse) const {
+    if (give != 0) add_velocity(sprite, space.unturn(impulse) * give);
   }
 
-  void shift(World& world, Vector amount) const {
+  void shift(World& world, Vec2 amount) const {
     if (give == 0) return;
-    set_position(sprite, position_of(sprite) + (unturn(space, amount) * give));
+    set_position(sprite, position_of(sprite) + (space.unturn(amount) * give));
     note_moved(world, sprite);
   }
 
@@ -40,7 +40,7 @@ struct Party {
 };
 
 /// Parts them by the depth too.
-void rebound(World& world, SpriteRecord& first, SpriteRecord& second, Vector normal, double depth) {
+void rebound(World& world, SpriteRecord& first, SpriteRecord& second, Vec2 normal, double depth) {
   const Party a(world, first);
   const Party b(world, second);
   const double give = a.give + b.give;
@@ -55,16 +55,14 @@ void rebound(World& world, SpriteRecord& first, SpriteRecord& second, Vector nor
   double restitution = a.give * b.give == 0 ? a.restitution * b.restitution : std::min(a.restitution, b.restitution);
   // What gravity adds in a step or two is resting, not bouncing.
   if (closing < 2 * std::max(a.gravity, b.gravity)) restitution = 0;
-  const Vector impulse = normal * ((1 + restitution) * closing / give);
+  const Vec2 impulse = normal * ((1 + restitution) * closing / give);
   a.push(-impulse);
   b.push(impulse);
 }
 
 }  // namespace
 
-void exchange_impulse(World& world, SpriteRecord& a, SpriteRecord& b, Vector normal) {
-  rebound(world, a, b, normal, 0);
-}
+void exchange_impulse(World& world, SpriteRecord& a, SpriteRecord& b, Vec2 normal) { rebound(world, a, b, normal, 0); }
 
 Status bounce_contact(World& world, std::uint32_t index) {
   ContactState& contacts = world.state.contacts;

@@ -20,7 +20,7 @@ constexpr std::size_t pose_work = 60;
 }  // namespace
 
 Bounds SolidIndex::bounds_of(const SpriteRecord& sprite) const {
-  const Vector back = -Vector(travel_of(world_.state.sprites, sprite));
+  const Vec2 back = -travel_of(world_.state.sprites, sprite);
   const Bounds now = sprite.response == Response::cross ? world_bounds(collider_of(world_.state.sprites, sprite))
                                                         : placed_hull_of(world_, sprite).box;
   return swept(now, {}, back);
@@ -47,13 +47,13 @@ void SolidIndex::build() {
     sprite->body->solid_key = key;
     const double margin =
         sprite->response == Response::cross ? 0 : std::fabs(sprite->vx) + std::fabs(sprite->vy) + leeway;
-    const Bounds& reach = reaches_.push_back(grown(bounds_of(*sprite), margin));
+    const Bounds& reach = reaches_.emplace_back(grown(bounds_of(*sprite), margin));
     Slot above = sprite->parent;
     while (above != no_slot && sprites[above].response == Response::cross) above = sprites[above].parent;
     if (above != no_slot) let_stray(*sprite);
     if (!uses_space_ || !reach.has_area()) continue;
     const Rect size = reach.rect();
-    space_.add(key, {&*disc_, {{size.width, 0}, {0, size.height}, center_of(reach).plain()}}, 0);
+    space_.add(key, {&*disc_, {{size.width, 0}, {0, size.height}, reach.center()}}, 0);
   }
 }
 
@@ -78,13 +78,13 @@ bool SolidIndex::can_stop_body(const SpriteRecord& solid) {
 }
 
 /// Oldest first, which settles dead heats.
-void SolidIndex::add_by_age(SpriteRecord& solid, List<SpriteRecord*>& out) {
-  SpriteRecord** place = &out.push_back(&solid);
+void SolidIndex::add_by_age(SpriteRecord& solid, std::vector<SpriteRecord*>& out) {
+  auto place = out.insert(out.end(), &solid);
   for (; place != out.begin() && place[-1]->id > solid.id && obstacles.spend(1); --place) *place = place[-1];
   *place = &solid;
 }
 
-void SolidIndex::find(const Bounds& area, List<SpriteRecord*>& out) {
+void SolidIndex::find(const Bounds& area, std::vector<SpriteRecord*>& out) {
   out.clear();
   if (uses_space_) {
     keys_.clear();

@@ -1,7 +1,8 @@
 // The step's solid sprites and tiles, as the surroundings of one body after another.
 #pragma once
 
-#include "base/list.h"
+#include <vector>
+
 #include "collision/space.h"
 #include "world/surroundings.h"
 
@@ -18,26 +19,26 @@ class SolidIndex final : public Surroundings {
   /// Before each body moves.
   void look_from(const SpriteRecord& body);
   /// Replaces `out` with the solid sprites that can stop the body, and that are in the area or have passed through it.
-  void find(const Bounds& area, List<SpriteRecord*>& out);
+  void find(const Bounds& area, std::vector<SpriteRecord*>& out);
 
  private:
   bool gather(const Bounds& area, Gathering gathering) override;
   [[nodiscard]] Bounds bounds_of(const SpriteRecord& sprite) const;
   void let_stray(SpriteRecord& sprite);
   bool can_stop_body(const SpriteRecord& solid);
-  void add_by_age(SpriteRecord& solid, List<SpriteRecord*>& out);
+  void add_by_age(SpriteRecord& solid, std::vector<SpriteRecord*>& out);
 
   World& world_;
   const SpriteRecord* body_ = nullptr;
   bool body_is_fixed_ = false;
   bool uses_space_ = false;
   // Keys are indices in MotionCache::solids.
-  List<Bounds> reaches_;
+  std::vector<Bounds> reaches_;
   /// All of them, unless the space narrows each search.
-  List<std::uint32_t> keys_;
+  std::vector<std::uint32_t> keys_;
   /// Those whose reach is unknown, which every search includes.
-  List<SpriteRecord*> strays_;
-  List<SpriteRecord*> found_;
+  std::vector<SpriteRecord*> strays_;
+  std::vector<SpriteRecord*> found_;
   /// Stretched, it stands for each reach in the space.
   Result<Geometry> disc_ = make_circle(0.5);
   Space space_;

@@ -13,7 +13,7 @@ class BodySolver final : public Solver {
   explicit BodySolver(World& world) : world_(world), solids_(world) {}
 
   Status move_bodies() override {
-    const List<SpriteRecord*>& bodies = world_.motion_cache.bodies;
+    const std::vector<SpriteRecord*>& bodies = world_.motion_cache.bodies;
     solids_.build();
     for (const SpriteRecord* sprite : bodies) {
       sprite->body->waiting = true;
@@ -42,7 +42,7 @@ class BodySolver final : public Solver {
   }
 
   World& world_;
-  List<SpriteRecord*> nearby_;
+  std::vector<SpriteRecord*> nearby_;
   SolidIndex solids_;
 };
 

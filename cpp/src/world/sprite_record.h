@@ -6,8 +6,8 @@
 
 #include <cstdint>
 #include <memory>
+#include <vector>
 
-#include "base/list.h"
 #include "world/animation.h"
 #include "world/body.h"
 #include "world/library.h"
@@ -99,7 +99,7 @@ struct SpriteRecord {
   };
   std::unique_ptr<Parallax> parallax;
   /// A C++ game's Sprite::data(), in the order that it was first set.
-  std::unique_ptr<List<Datum>> data;
+  std::unique_ptr<std::vector<Datum>> data;
 
   // Out of line, so that their code is in the download once.
   SpriteRecord();

@@ -20,7 +20,7 @@ void swap_records(SpriteRecord& a, SpriteRecord& b) {
 
 }  // namespace
 
-[[gnu::noinline]] SpriteRecord::SpriteRecord() = default;
+SpriteRecord::SpriteRecord() = default;
 SpriteRecord::~SpriteRecord() = default;
 SpriteRecord::SpriteRecord(SpriteRecord&&) noexcept = default;
 SpriteRecord& SpriteRecord::operator=(SpriteRecord&&) noexcept = default;
@@ -65,19 +65,6 @@ void SpriteStore::exchange(SpriteStore& other) {
   for (Slot word = 0; word * word_bits < slots; ++word) std::swap(taken_[word], other.taken_[word]);
   std::swap(size_, other.size_);
   full_words_ = other.full_words_ = 0;
-}
-
-void sort_slots(const SpriteStore& sprites, List<Slot>& slots,
-                bool (*comes_first)(const SpriteRecord&, const SpriteRecord&)) {
-  // A Shell sort is a fraction of std::sort's code, and is quick on slots that are in order already.
-  for (std::size_t gap = slots.size(); gap > 1;) {
-    gap = gap < 5 ? 1 : ((gap * 5) - 1) / 11;
-    for (std::size_t next = gap; next < slots.size(); ++next) {
-      for (std::size_t at = next; at >= gap && comes_first(sprites[slots[at]], sprites[slots[at - gap]]); at -= gap) {
-        std::swap(slots[at], slots[at - gap]);
-      }
-    }
-  }
 }
 
 }  // namespace graze::core

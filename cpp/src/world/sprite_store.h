@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <array>
 #include <memory>
+#include <vector>
 
-#include "base/list.h"
 #include "world/sprite_record.h"
 
 namespace graze::core {
@@ -31,7 +31,7 @@ class SpriteStore {
 
   /// Visits the living in the order of their slots. The visitor must not spawn or remove.
   template <class Visitor>
-  [[gnu::always_inline]] void each(Visitor visit) const {
+  void each(Visitor visit) const {
     for (Slot first = 0; first < size_; first += page_size) {
       SpriteRecord* sprite = &(*this)[first];
       for (const SpriteRecord* end = sprite + std::min(page_size, size_ - first); sprite != end; ++sprite) {
@@ -51,15 +51,11 @@ class SpriteStore {
  private:
   void reserve(Slot slots);
 
-  List<std::unique_ptr<std::array<SpriteRecord, page_size>>> pages_;
-  List<std::uint64_t> taken_;   // a bit for each slot
-  std::size_t full_words_ = 0;  // the first words of taken_, known to have no vacancy
+  std::vector<std::unique_ptr<std::array<SpriteRecord, page_size>>> pages_;
+  std::vector<std::uint64_t> taken_;  // a bit for each slot
+  std::size_t full_words_ = 0;        // the first words of taken_, known to have no vacancy
   Slot size_ = 0;
 };
-
-/// The order must have no ties between different sprites.
-void sort_slots(const SpriteStore& sprites, List<Slot>& slots,
-                bool (*comes_first)(const SpriteRecord&, const SpriteRecord&));
 
 inline SpriteLink link_to(const SpriteRecord& sprite) { return {sprite.slot, sprite.id}; }
 

@@ -179,7 +179,7 @@ Status set_tag(World& world, SpriteRecord& sprite, std::string_view tag) {
 
 Status set_collides_with(World& world, SpriteRecord& sprite, const std::vector<std::string>* tags) {
   if (tags == nullptr) return regroup(world, sprite, sprite.tag, Filters::accepts_all);
-  List<Name> names;
+  std::vector<Name> names;
   for (const std::string& tag : *tags) {
     Result<Name> name = world.names.intern(tag);
     if (!name) return name.status();

@@ -15,7 +15,8 @@ std::uint64_t checksum_of(const MapRecord& map) { return map.map->checksum; }
 // An asset is its checksum, and which of the loaded files with that content it is. Its path is left out, so that a
 // hash does not depend on where the game is served from.
 template <class Record>
-void archive_asset(Archive& archive, const List<std::unique_ptr<Record>>& loaded, Record*& record, const char* kind) {
+void archive_asset(Archive& archive, const std::vector<std::unique_ptr<Record>>& loaded, Record*& record,
+                   const char* kind) {
   std::uint64_t sum = 0;
   std::uint32_t twin = 0;
   if (!archive.reading()) {
@@ -50,7 +51,7 @@ std::size_t StateArchive::shared(Kind kind, std::uint64_t key, std::size_t known
   if (!reading() && key != 0) {
     if (seen_count_ * 2 >= seen_.size()) {
       const std::size_t size = std::max<std::size_t>(64, seen_.size() * 4);
-      for (const Seen& old : std::exchange(seen_, List<Seen>(size))) {
+      for (const Seen& old : std::exchange(seen_, std::vector<Seen>(size))) {
         if (old.code != 0) bucket_of(old.key) = old;
       }
     }

@@ -3,8 +3,9 @@
 // Equal states must give equal bytes, so nothing derived, and no Name's number, is ever written.
 #pragma once
 
+#include <vector>
+
 #include "base/archive.h"
-#include "base/list.h"
 #include "world/library.h"
 #include "world/names.h"
 #include "world/slot.h"
@@ -50,11 +51,11 @@ class StateArchive : public Archive {
   std::size_t shared(Kind kind, std::uint64_t key, std::size_t known);
   Seen& bucket_of(std::uint64_t key);
 
-  List<Seen> seen_;  // a writer's; open addressing
+  std::vector<Seen> seen_;  // a writer's; open addressing
   std::size_t seen_count_ = 0;
-  List<Name> names_;
-  List<ImageRecord*> images_;
-  List<GeometryRef> geometries_;
+  std::vector<Name> names_;
+  std::vector<ImageRecord*> images_;
+  std::vector<GeometryRef> geometries_;
 };
 
 }  // namespace graze::core

@@ -39,19 +39,19 @@ double approach(double value, double goal, double rate) {
 }
 
 /// Drag leaves a fall alone.
-void add_drift(SpriteRecord& sprite, Vector steered, double drag) {
+void add_drift(SpriteRecord& sprite, Vec2 steered, double drag) {
   const double gravity = gravity_of(sprite);
-  const Vector old = drift_of(sprite);
-  Vector drift = slowed(old, gravity == 0 ? length(old) : std::fabs(old.x()), drag);
-  if (gravity != 0) drift.set_y(old.y() + gravity);
+  const Vec2 old = drift_of(sprite);
+  Vec2 drift = slowed(old, gravity == 0 ? length(old) : std::fabs(old.x), drag);
+  if (gravity != 0) drift.y = old.y + gravity;
   set_velocity(sprite, steered + drift);
   set_drift(sprite, drift);
 }
 
 void steer_axis(SpriteRecord& sprite, const Controls& controls, const MoverValues& values) {
   const auto [speed, normalize, drag] = std::tie(values[0], values[1], values[2]);
-  const Vector way{controls.between(Move::left, Move::right), controls.between(Move::up, Move::down)};
-  const bool evened = normalize != 0 && way.x() * way.y() != 0;
+  const Vec2 way{controls.between(Move::left, Move::right), controls.between(Move::up, Move::down)};
+  const bool evened = normalize != 0 && way.x * way.y != 0;
   add_drift(sprite, way * (evened ? speed / std::numbers::sqrt2 : speed), drag);
 }
 
@@ -66,7 +66,7 @@ void steer_heading(SpriteRecord& sprite, const Controls& controls, const MoverVa
     speed = approach(speed, 0, friction);
   }
   if (const double way = controls.between(Move::left, Move::right); way != 0) sprite.angle += way * turn;
-  add_drift(sprite, Vector(direction(sprite.angle)) * speed, drag);
+  add_drift(sprite, direction(sprite.angle) * speed, drag);
 }
 
 double glide(double speed, bool less, bool more, const MoverValues& values) {

@@ -28,13 +28,13 @@ void Surroundings::cover(const Bounds& area) {
   gather(covered_, Gathering::all);
 }
 
-std::optional<Impact> Surroundings::trace(Vector& position, Vector target, const Sieve& sieve) {
+std::optional<Impact> Surroundings::trace(Vec2& position, Vec2 target, const Sieve& sieve) {
   // Strides double through empty space, so that any distance is crossed in a few of them.
   double stride = leg;
   while (position != target && legs_left_-- > 0 && obstacles.spend(leg_work)) {
-    const Vector rest = target - position;
-    const double distance = std::max(std::fabs(rest.x()), std::fabs(rest.y()));
-    const Vector end = distance <= stride ? target : position + (rest * (stride / distance));
+    const Vec2 rest = target - position;
+    const double distance = std::max(std::fabs(rest.x), std::fabs(rest.y));
+    const Vec2 end = distance <= stride ? target : position + (rest * (stride / distance));
     const Bounds area = swept(hull.box, position, end);
     if (stride == leg) {
       cover(area);
@@ -49,22 +49,22 @@ std::optional<Impact> Surroundings::trace(Vector& position, Vector target, const
   return std::nullopt;
 }
 
-std::optional<Impact> Surroundings::trace(Vector& position, Vector target) { return trace(position, target, {}); }
+std::optional<Impact> Surroundings::trace(Vec2& position, Vec2 target) { return trace(position, target, {}); }
 
-Embedding Surroundings::embedding(Vector position, Vector direction) {
+Embedding Surroundings::embedding(Vec2 position, Vec2 direction) {
   cover(swept(hull.box, position, position));
   return obstacles.embedding(hull, position, direction);
 }
 
-bool Surroundings::embedded(Vector position) { return !is_zero(embedding(position, {}).way_out); }
+bool Surroundings::embedded(Vec2 position) { return !is_zero(embedding(position, {}).way_out); }
 
-Vector Surroundings::way_out(Vector position, Vector barred) {
+Vec2 Surroundings::way_out(Vec2 position, Vec2 barred) {
   // Nudging it out of one piece after another copes with slopes and corners.
-  Vector best = position;
+  Vec2 best = position;
   double shortest = infinity;
-  Vector nudged = position;
+  Vec2 nudged = position;
   for (int nudges = 0; nudges < max_nudges && dot(nudged - position, barred) <= skin; ++nudges) {
-    const Vector nudge = embedding(nudged, {}).way_out;
+    const Vec2 nudge = embedding(nudged, {}).way_out;
     if (is_zero(nudge)) {
       best = nudged;
       shortest = length(nudged - position);
@@ -84,8 +84,8 @@ Vector Surroundings::way_out(Vector position, Vector barred) {
       next = i;
     }
     if (least == shortest) break;
-    const Vector way = straight_ways[next];
-    const Vector place = position + (way * least);
+    const Vec2 way = straight_ways[next];
+    const Vec2 place = position + (way * least);
     const double further = embedding(place, way).distance;
     if (further == 0) return place;
     gone[next] += further;

@@ -11,11 +11,11 @@ class Surroundings {
   void look_again(int legs);
 
   /// Moves the position to the target, or to the first impact. It stops short, in the clear, when the legs run out.
-  std::optional<Impact> trace(Vector& position, Vector target, const Sieve& sieve);
-  std::optional<Impact> trace(Vector& position, Vector target);
-  bool embedded(Vector position);
+  std::optional<Impact> trace(Vec2& position, Vec2 target, const Sieve& sieve);
+  std::optional<Impact> trace(Vec2& position, Vec2 target);
+  bool embedded(Vec2 position);
   /// The nearest place where the hull is clear, but none towards `barred`; or the same place, if there is none near.
-  Vector way_out(Vector position, Vector barred);
+  Vec2 way_out(Vec2 position, Vec2 barred);
 
   Hull hull;
   Obstacles obstacles;
@@ -27,7 +27,7 @@ class Surroundings {
 
  private:
   void cover(const Bounds& area);
-  Embedding embedding(Vector position, Vector direction);
+  Embedding embedding(Vec2 position, Vec2 direction);
 
   int legs_left_ = 0;
   Bounds covered_;

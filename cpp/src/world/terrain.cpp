@@ -26,12 +26,12 @@ Status begin_painting(World& world, SpriteRecord& sprite) {
 TerrainCanvas& canvas_of(const SpriteRecord& sprite) { return *static_cast<PaintedTerrain&>(*sprite.terrain).canvas; }
 
 /// The part of the frame that a circle of the world may cover.
-Bounds area_of_circle(const Frame& frame, const Transform& to_world, Vector center, double radius) {
-  const Vector middle = unapply(to_world, center);
-  const Vector across = unturn(to_world, {radius, 0});
-  const Vector down = unturn(to_world, {0, radius});
-  const Vector squares = (across * across) + (down * down);
-  const Vector reach{std::sqrt(squares.x()), std::sqrt(squares.y())};
+Bounds area_of_circle(const Frame& frame, const Transform& to_world, Vec2 center, double radius) {
+  const Vec2 middle = to_world.unapply(center);
+  const Vec2 across = to_world.unturn({radius, 0});
+  const Vec2 down = to_world.unturn({0, radius});
+  const Vec2 squares = (across * across) + (down * down);
+  const Vec2 reach{std::sqrt(squares.x), std::sqrt(squares.y)};
   return bounds_from(max_of(middle - reach, {}),
                      min_of(middle + reach, {frame.full_width + 0.0, frame.full_height + 0.0}));
 }
@@ -40,12 +40,12 @@ Bounds area_of_circle(const Frame& frame, const Transform& to_world, Vector cent
 
 GeometryRef terrain_mask(SpriteRecord& sprite) { return sprite.terrain->mask(sprite.alpha_threshold); }
 
-Result<int> paint_terrain(World& world, SpriteRecord& sprite, Vector center, double radius, Color color) {
-  GRAZE_TRY(check_point(center.x(), center.y()));
+Result<int> paint_terrain(World& world, SpriteRecord& sprite, Vec2 center, double radius, Color color) {
+  GRAZE_TRY(check_point(center.x, center.y));
   GRAZE_TRY(check_number("radius", radius, 0));
   if (sprite.frame == nullptr) return fail(ErrorCode::bad_state, {"the sprite has no image to carve or fill"});
   const Transform to_world = frame_transform(world.state.sprites, sprite);
-  if (cross(Vector(to_world.x_axis), to_world.y_axis) == 0) return 0;
+  if (to_world.determinant() == 0) return 0;
   const Bounds area = area_of_circle(*sprite.frame, to_world, center, radius);
   if (!area.has_area()) return 0;
 
@@ -54,14 +54,14 @@ Result<int> paint_terrain(World& world, SpriteRecord& sprite, Vector center, dou
   Bounds changed;
   for (auto y = static_cast<std::int32_t>(area.top); y < area.bottom; ++y) {
     for (auto x = static_cast<std::int32_t>(area.left); x < area.right; ++x) {
-      const Vector corner{x + 0.0, y + 0.0};
-      const Vector offset = apply(to_world, corner + Vector(0.5, 0.5)) - center;
+      const Vec2 corner{x + 0.0, y + 0.0};
+      const Vec2 offset = to_world.apply(corner + Vec2{0.5, 0.5}) - center;
       if (dot(offset, offset) >= radius * radius) continue;
       const std::uint32_t old = texel_of(*sprite.frame, x, y);
       if (old == paint || (paint == 0 && old >> 24U == 0)) continue;
       if (count++ == 0) GRAZE_TRY(begin_painting(world, sprite));
       canvas_of(sprite).set_pixel(x, y, paint);
-      extend(changed, corner, corner + Vector(1, 1));
+      changed.include(bounds_from(corner, corner + Vec2{1, 1}));
     }
   }
   if (count > 0) {

@@ -3,7 +3,7 @@
 
 #include "assets/sheet.h"
 #include "collision/geometry.h"
-#include "math/packed_vector.h"
+#include "math/vector.h"
 #include "world/slot.h"
 
 namespace graze::core {
@@ -30,7 +30,7 @@ GeometryRef terrain_mask(SpriteRecord& sprite);
 
 /// Gives a colour to the texels whose centres are in a circle of the world; an alpha of 0 carves. Returns how many
 /// changed.
-Result<int> paint_terrain(World& world, SpriteRecord& sprite, Vector center, double radius, Color color);
+Result<int> paint_terrain(World& world, SpriteRecord& sprite, Vec2 center, double radius, Color color);
 
 /// For a sprite that has terrain, or is to get it. Its slot, image and frame_index have been read by then.
 void archive_terrain(StateArchive& archive, SpriteRecord& sprite);

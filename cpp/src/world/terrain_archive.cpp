@@ -100,13 +100,13 @@ class Patches final : public TerrainVersion {
   explicit Patches(const TerrainCanvas& canvas) : blocks(canvas.touched.size()) {}
   void show(PaintedTerrain& terrain) override;
 
-  List<Patch> blocks;
+  std::vector<Patch> blocks;
 };
 
 /// Brings the version that the canvas shows up to date with what has been painted since.
-const List<Patch>& commit(TerrainCanvas& canvas) {
+const std::vector<Patch>& commit(TerrainCanvas& canvas) {
   if (!canvas.shown) canvas.shown = std::make_shared<Patches>(canvas);
-  List<Patch>& blocks = static_cast<Patches&>(*canvas.shown).blocks;
+  std::vector<Patch>& blocks = static_cast<Patches&>(*canvas.shown).blocks;
   for (std::size_t index = 0; index < blocks.size(); ++index) {
     if (std::exchange(canvas.touched[index], 0) != 0) Block(canvas, index).encode(blocks[index]);
   }
@@ -115,7 +115,7 @@ const List<Patch>& commit(TerrainCanvas& canvas) {
 
 void Patches::show(PaintedTerrain& terrain) {
   TerrainCanvas& canvas = *terrain.canvas;
-  const List<Patch>& shown = commit(canvas);
+  const std::vector<Patch>& shown = commit(canvas);
   for (std::size_t index = 0; index < blocks.size(); ++index) {
     if (shown[index] != blocks[index]) Block(canvas, index).decode(blocks[index]);
     canvas.touched[index] = 0;
@@ -154,7 +154,7 @@ void archive_terrain(StateArchive& archive, SpriteRecord& sprite) {
     if (!archive.ok()) return;
   }
   // Each patch follows the number of untouched blocks before it. The last number reaches the end.
-  List<Patch>& patches = static_cast<Patches&>(*committed(sprite).version).blocks;
+  std::vector<Patch>& patches = static_cast<Patches&>(*committed(sprite).version).blocks;
   for (std::size_t block = 0; archive.ok(); ++block) {
     std::size_t next = block;
     while (!archive.reading() && next < patches.size() && patches[next].empty()) ++next;

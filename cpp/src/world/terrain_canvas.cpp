@@ -75,8 +75,8 @@ void TerrainCanvas::wipe() {
 }
 
 void TerrainCanvas::note_change(const Bounds& area) {
-  extend(unseen, top_left(area), bottom_right(area));
-  extend(changed_, top_left(area), bottom_right(area));
+  unseen.include(area);
+  changed_.include(area);
   if (mask_) refresh_mask(*mask_, frame, threshold_, area);
 }
 

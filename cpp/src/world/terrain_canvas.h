@@ -1,7 +1,8 @@
 // The pixels and mask of carved terrain. One canvas serves a sprite in every state that it is restored to.
 #pragma once
 
-#include "base/list.h"
+#include <vector>
+
 #include "world/terrain.h"
 
 namespace graze::core {
@@ -43,7 +44,7 @@ class TerrainCanvas {
   /// Of square blocks.
   const std::int32_t columns;
   /// For each block, 1 if it may differ from `shown`.
-  List<std::uint8_t> touched;
+  std::vector<std::uint8_t> touched;
   /// Null stands for the original.
   std::shared_ptr<TerrainVersion> shown;
   Bounds unseen;

@@ -5,12 +5,12 @@
 namespace graze::core {
 namespace {
 
-using Outline = List<Vec2>;
+using Outline = std::vector<Vec2>;
 
 /// Cutting up takes cubic time. A polygon with more points is solid along its edges only.
 constexpr std::size_t max_filled_points = 256;
 
-void add_edges(const Outline& points, bool closed, List<Outline>& pieces) {
+void add_edges(const Outline& points, bool closed, std::vector<Outline>& pieces) {
   for (std::size_t i = closed ? 0 : 1; i < points.size(); ++i) {
     pieces.push_back({points[(i + points.size() - 1) % points.size()], points[i]});
   }
@@ -23,7 +23,7 @@ double turn_at(const Outline& points, std::size_t i) {
 }
 
 /// Of a clockwise polygon: cuts off a corner whose triangle holds no other point, if there is one.
-bool cut_ear(Outline& points, List<Outline>& pieces) {
+bool cut_ear(Outline& points, std::vector<Outline>& pieces) {
   const std::size_t count = points.size();
   for (std::size_t i = 0; i < count; ++i) {
     const Vec2 a = points[(i + count - 1) % count];
@@ -50,7 +50,7 @@ bool is_convex(const Outline& points) {
   return true;
 }
 
-void add_filled(Outline& points, List<Outline>& pieces) {
+void add_filled(Outline& points, std::vector<Outline>& pieces) {
   double area = 0;
   for (std::size_t i = 0; i < points.size(); ++i) area += cross(points[i], points[(i + 1) % points.size()]);
   if (area < 0) std::reverse(points.begin(), points.end());
@@ -64,7 +64,7 @@ void add_filled(Outline& points, List<Outline>& pieces) {
   add_edges(points, true, pieces);
 }
 
-void add_object(const MapObject& object, Vec2 scale, List<Outline>& pieces) {
+void add_object(const MapObject& object, Vec2 scale, std::vector<Outline>& pieces) {
   const Transform place = Transform{{scale.x, 0}, {0, scale.y}, {}}.after(
       Transform{direction(object.angle), direction(object.angle + 90), {object.x, object.y}});
   Outline points;
@@ -117,7 +117,7 @@ MapOutlines::MapOutlines(const TileMap& map) {
   for (const Tile& tile : map.tiles) {
     const Frame& frame = map.sheet->frames[tiles.size()];
     const Vec2 scale{tile.size.x / std::max(1, frame.full_width), tile.size.y / std::max(1, frame.full_height)};
-    TileOutline& outline = tiles.push_back(TileOutline{Solidity(tile.properties), {}});
+    TileOutline& outline = tiles.emplace_back(TileOutline{Solidity(tile.properties), {}});
     for (const MapObject& object : tile.shapes) add_object(object, scale, outline.pieces);
 
     Bounds covered{0, 0, tile.size.x, tile.size.y};

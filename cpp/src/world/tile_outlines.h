@@ -2,9 +2,9 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "assets/tile_map.h"
-#include "base/list.h"
 #include "math/transform.h"
 
 namespace graze::core {
@@ -21,7 +21,7 @@ struct Solidity {
 struct TileOutline {
   Solidity solidity;
   /// In pixels of the tile as it is drawn, from its top left. Without any, it is the whole tile.
-  List<List<Vec2>> pieces;
+  std::vector<std::vector<Vec2>> pieces;
 
   /// Whether it is solid on a layer that does not say.
   [[nodiscard]] bool marked() const { return solidity.solid.value_or(!pieces.empty()); }
@@ -31,9 +31,9 @@ struct MapOutlines {
   explicit MapOutlines(const TileMap& map);
 
   /// For each of the map's tiles.
-  List<TileOutline> tiles;
+  std::vector<TileOutline> tiles;
   /// For each of its layers.
-  List<Solidity> layers;
+  std::vector<Solidity> layers;
   /// From a cell's top left, all that any tile in it can cover, and all that a marked one can.
   Bounds reach;
   Bounds marked_reach;

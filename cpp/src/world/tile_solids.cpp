@@ -38,7 +38,7 @@ class SolidLayer {
 
     constexpr std::int32_t shift = TileGrid::chunk_shift;
     constexpr std::int32_t side = TileGrid::chunk_side;
-    const List<TileGrid::Chunk>& chunks = state_.grid.chunks();
+    const std::vector<TileGrid::Chunk>& chunks = state_.grid.chunks();
     std::size_t index = state_.grid.first_chunk_from(left >> shift, top >> shift);
     while (index < chunks.size() && chunks[index].row <= bottom >> shift && out.work.spend(row_work)) {
       const TileGrid::Chunk& chunk = chunks[index++];
@@ -76,7 +76,7 @@ class SolidLayer {
       const Hull whole{to_world.apply(Bounds{0, 0, tile.size.x, tile.size.y})};
       if (whole.box.has_area()) out.add_hull(whole);
     }
-    for (const List<Vec2>& piece : outline.pieces) {
+    for (const std::vector<Vec2>& piece : outline.pieces) {
       if (out.spend(piece.size())) out.add_polygon(piece, to_world);
     }
   }
@@ -110,14 +110,14 @@ class LevelTiles final : public TileSolids, private Surroundings {
   std::optional<RayHit> raycast(const Vec2& from, const Vec2& to) override {
     obstacles.work = {};
     look_again(max_ray_legs);
-    Vector position = from;
-    const Vector back = position - to;
-    if (embedded(position)) return RayHit{0, normalized(back).plain()};
+    Vec2 position = from;
+    const Vec2 back = position - to;
+    if (embedded(position)) return RayHit{0, normalized(back)};
     const std::optional<Impact> impact = trace(position, to);
     if (!impact) return std::nullopt;
     const double surface = impact->offset - hull.reach(-impact->normal);
     const double fraction = (dot(from, impact->normal) - surface) / dot(back, impact->normal);
-    return RayHit{std::clamp(fraction, 0.0, 1.0) + 0, impact->normal.plain()};
+    return RayHit{std::clamp(fraction, 0.0, 1.0) + 0, impact->normal};
   }
 
  private:
@@ -131,7 +131,7 @@ class LevelTiles final : public TileSolids, private Surroundings {
 
   World& world_;
   /// By the index of the map.
-  List<std::unique_ptr<MapOutlines>> outlines_;
+  std::vector<std::unique_ptr<MapOutlines>> outlines_;
 };
 
 }  // namespace

@@ -9,7 +9,7 @@ Status start_timer(World& world, int steps, bool repeats, std::string_view event
   GRAZE_TRY(check_integer("steps", steps, 1, max_timer_steps));
   Result<Name> name = world.names.intern(event);
   if (!name) return name.status();
-  List<Timer>& timers = world.state.timers;
+  std::vector<Timer>& timers = world.state.timers;
   if (timers.size() >= max_timers) return fail(ErrorCode::limit, {"a game may have at most ", max_timers, " timers"});
   const auto period = static_cast<std::uint32_t>(steps);
   // This step's count is still to come, and a timer must not lose a step to it.
@@ -27,7 +27,7 @@ void cancel_timers(World& world, Name event, SpriteLink sprite) {
 }
 
 void run_timers(World& world) {
-  List<Timer>& timers = world.state.timers;
+  std::vector<Timer>& timers = world.state.timers;
   for (std::size_t i = 0, count = timers.size(); i < count; ++i) {
     Timer& timer = timers[i];
     if (timer.sprite.slot != no_slot && world.state.sprites.find(timer.sprite) == nullptr) timer.steps_left = 0;
@@ -37,7 +37,7 @@ void run_timers(World& world) {
     timer.steps_left = timer.period;
     notify(world, Occasion::event, timer.event, {.a = timer.sprite.slot});
   }
-  timers.erase_if([](const Timer& timer) { return timer.steps_left == 0; });
+  std::erase_if(timers, [](const Timer& timer) { return timer.steps_left == 0; });
 }
 
 void archive(StateArchive& archive, Timer& timer) {

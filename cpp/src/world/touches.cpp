@@ -11,7 +11,7 @@ void report(World& world, const Listener& listener, SpriteLink link) {
   for (std::size_t next = 0; listener.active && !world.unhandled.any(); ++next) {
     const SpriteRecord* sprite = sprites.find(link);
     if (sprite == nullptr || next >= sprite->body->touches.size() || !matches(listener.first, sprite->tag)) return;
-    const List<BodyTouch>& touches = sprite->body->touches;
+    const std::vector<BodyTouch>& touches = sprite->body->touches;
     const SpriteRecord* solid = sprites.find(touches[next].sprite);
     if (!still_there(world.state, touches[next]) || !matches(listener.second, solid ? solid->tag : any_name)) continue;
     std::uint32_t index = 0;

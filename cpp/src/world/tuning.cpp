@@ -80,7 +80,7 @@ Status check_param(const World& world, const ParamDefinition& param, double valu
 }
 
 void put_param(const World& world, Tuning& tuning, const ParamDefinition& param, double value) {
-  tuning.params.erase_if([&](const Tuning::ParamValue& changed) { return changed.name == param.name; });
+  std::erase_if(tuning.params, [&](const Tuning::ParamValue& changed) { return changed.name == param.name; });
   if (value == param.initial) return;
   const auto later = std::ranges::find_if(tuning.params, [&](const Tuning::ParamValue& changed) {
     return world.names.text(changed.name) > world.names.text(param.name);

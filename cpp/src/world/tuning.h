@@ -6,7 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "base/list.h"
 #include "world/library.h"
 #include "world/names.h"
 #include "world/slot.h"
@@ -51,9 +50,9 @@ struct Tuning {
     GeometryRef geometry;
   };
 
-  List<ParamValue> params;
-  List<MoverValue> movers;
-  List<Boxes> boxes;
+  std::vector<ParamValue> params;
+  std::vector<MoverValue> movers;
+  std::vector<Boxes> boxes;
 };
 
 /// Returns its index in World::params. Defining one again in the same way is no error.

@@ -38,7 +38,7 @@ double eased(Ease ease, double t) {
 
 /// Starts those whose delay is over. Newest first, so that each can take its channels from the older ones.
 void start_due(World& world) {
-  List<TweenState>& tweens = world.state.tweens;
+  std::vector<TweenState>& tweens = world.state.tweens;
   world.tween_claims.resize(world.state.sprites.size());
   for (std::size_t i = tweens.size(); i-- > 0;) {
     TweenState& tween = tweens[i];
@@ -105,7 +105,7 @@ Status start_tween(World& world, const SpriteRecord& sprite, const Tween& tween)
   if (state.channels == 0) {
     return fail(ErrorCode::invalid_argument, {"a tween needs one of x, y, angle, scaleX, scaleY and alpha"});
   }
-  List<TweenState>& tweens = world.state.tweens;
+  std::vector<TweenState>& tweens = world.state.tweens;
   if (tweens.size() >= max_timers) return fail(ErrorCode::limit, {"a game may have at most ", max_timers, " tweens"});
   world.features.run_tweens = run_tweens;
   tweens.push_back(state);
@@ -120,7 +120,7 @@ void stop_tweens(World& world, const SpriteRecord& sprite) {
 }
 
 void run_tweens(World& world) {
-  List<TweenState>& tweens = world.state.tweens;
+  std::vector<TweenState>& tweens = world.state.tweens;
   world.tween_claims.clear();
   if (tweens.empty()) return;
   start_due(world);
@@ -132,7 +132,7 @@ void run_tweens(World& world) {
       notify(world, Occasion::event, tween.event, {.a = sprite->slot});
     }
   }
-  tweens.erase_if([](const TweenState& tween) { return tween.channels == 0; });
+  std::erase_if(tweens, [](const TweenState& tween) { return tween.channels == 0; });
 }
 
 void archive(StateArchive& archive, TweenState& tween) {

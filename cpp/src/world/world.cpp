@@ -79,7 +79,7 @@ Status step(World& world) {
   world.timers_counted = false;
 
   begin(world, Phase::input);
-  state.sprites.each([](SpriteRecord& sprite) __attribute__((always_inline)) { settle(sprite); });
+  state.sprites.each([](SpriteRecord& sprite) { settle(sprite); });
   settle(state.camera);
   state.input.latch();
   if (!state.paused) run(world, world.features.update_drag);

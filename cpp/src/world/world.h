@@ -2,9 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "base/fail.h"
-#include "base/list.h"
 #include "input/input.h"
 #include "math/random.h"
 #include "world/bursts.h"
@@ -38,11 +38,11 @@ struct State {
   Drag drag;
   SpriteStore sprites;
   ContactState contacts;
-  List<LevelState> levels;
+  std::vector<LevelState> levels;
   CameraState camera;
-  List<Timer> timers;
-  List<TweenState> tweens;
-  List<Burst> bursts;
+  std::vector<Timer> timers;
+  std::vector<TweenState> tweens;
+  std::vector<Burst> bursts;
   Tuning tuning;
   Name scene = no_name;
   /// A paused step latches input and runs the step callbacks, and nothing else.
@@ -91,7 +91,7 @@ struct World {
   Names names;
   Library library;
   Filters filters;
-  List<ParamDefinition> params;
+  std::vector<ParamDefinition> params;
   Listeners listeners;
   Features features;
   State state;
@@ -129,7 +129,7 @@ struct World {
   MotionCache motion_cache;
   AnimationCache animation_cache;
   /// By slot: the channels that this step's tweens move.
-  List<std::uint8_t> tween_claims;
+  std::vector<std::uint8_t> tween_claims;
 };
 
 /// Call it from anything that changes the state at the game's request.

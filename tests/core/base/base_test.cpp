@@ -11,8 +11,8 @@ using namespace graze;
 using namespace graze::core;
 
 TEST_CASE("messages show numbers as people write them") {
-  CHECK(join({0, " ", -12, " ", 0.25, " ", 1.0 / 3}) == "0 -12 0.25 0.333333");
-  CHECK(join({1e15, " ", -2.5e-9, " ", std::nan(""), " ", -HUGE_VAL}) == "1e15 -2.5e-9 NaN -Infinity");
+  CHECK(join({0, " ", -12, " ", 0.25, " ", 1.0 / 3}) == "0 -12 0.25 0.333333333333333");
+  CHECK(join({1e15, " ", -2.5e-9, " ", std::nan(""), " ", -HUGE_VAL}) == "1e+15 -2.5e-09 NaN -Infinity");
   CHECK(check_number("x", std::nan("")).message() == "x must be a finite number, not NaN");
   CHECK(check_integer("steps", 1.5, 0, 9).message() == "steps must be a whole number, not 1.5");
 }

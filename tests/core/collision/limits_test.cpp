@@ -9,7 +9,7 @@ using namespace graze::core::test;
 
 namespace {
 
-Status pairs_of(std::uint32_t count, const std::function<Collider(std::uint32_t)>& place, List<Pair>& pairs) {
+Status pairs_of(std::uint32_t count, const std::function<Collider(std::uint32_t)>& place, std::vector<Pair>& pairs) {
   Space space;
   for (std::uint32_t key = 0; key < count; ++key) space.add(key, place(key), 0);
   return space.find_pairs(one_group(), pairs);
@@ -78,7 +78,7 @@ TEST_CASE("a mask at a hundred times its size is measured exactly, and an absurd
 
 TEST_CASE("a thousand shapes on one spot all meet, and fifty thousand are refused") {
   const Geometry box = box_of(0, 0, 9, 9);
-  List<Pair> pairs;
+  std::vector<Pair> pairs;
   const auto on_one_spot = [&](std::uint32_t) { return at(box, {}); };
   REQUIRE(pairs_of(1000, on_one_spot, pairs).ok());
   CHECK(pairs.size() == 1000 * 999 / 2);
@@ -94,14 +94,14 @@ TEST_CASE("a crowd on one spot costs nothing if it meets only one ship") {
   groups.allow(bullets, ship);
   Space space;
   for (std::uint32_t key = 0; key <= 50000; ++key) space.add(key, at(box, {}), key == 777 ? ship : bullets);
-  List<Pair> pairs;
+  std::vector<Pair> pairs;
   REQUIRE(space.find_pairs(groups, pairs).ok());
   CHECK(pairs.size() == 50000);
 }
 
 TEST_CASE("far outliers and long thin shapes stay within the limit on work") {
   const Geometry box = box_of(0, 0, 4, 4);
-  List<Pair> pairs;
+  std::vector<Pair> pairs;
   const auto with_outliers = [&](std::uint32_t key) {
     const std::uint32_t cell = key * 7919 % 60000;
     const std::uint32_t row = cell / 250;

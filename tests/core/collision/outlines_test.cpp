@@ -96,7 +96,7 @@ TEST_CASE("boxes, circles and polygons under any transform agree with dense samp
     const bool least =
         first.boxes.size() < 2 && second.boxes.size() < 2 && (seed % 4 == 0 || first.radius + second.radius == 0);
     if (least) REQUIRE(*overlaps(a, shifted(b, normal * (depth - 1e-6))));
-    List<BoxPair> boxes;
+    std::vector<BoxPair> boxes;
     REQUIRE(overlap_boxes(a, b, boxes).ok());
     REQUIRE(boxes.empty() == (first.boxes.empty() && second.boxes.empty()));
   }
@@ -107,7 +107,7 @@ TEST_CASE("boxes, circles and polygons under any transform agree with dense samp
 TEST_CASE("a contact tells every pair of boxes that met, in order") {
   const Geometry hero = *make_boxes({{"body", 0, 0, 10, 20}, {"fist", 10, 5, 10, 4}, {"hidden", 15, 5, 0, 9}});
   const Geometry dragon = *make_boxes({{"tail", 40, 0, 9, 9}, {"head", 0, 0, 9, 9}, {"foot", -6, 15, 9, 9}});
-  List<BoxPair> boxes;
+  std::vector<BoxPair> boxes;
   REQUIRE(overlap_boxes(at(hero, {}), at(dragon, {14, 0}), boxes).ok());
   REQUIRE(boxes.size() == 2);
   CHECK((boxes[0].a == 0 && boxes[0].b == 2));

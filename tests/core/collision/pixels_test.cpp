@@ -22,7 +22,7 @@ bool check_pixels(const Collider& a, const Collider& b, double tolerance) {
   REQUIRE(*overlaps(a, b) == (region.area > 0));
   REQUIRE(*overlaps(b, a) == (region.area > 0));
 
-  List<PixelRun> runs;
+  std::vector<PixelRun> runs;
   REQUIRE(overlap_pixels(a, b, {-1e9, -1e9, 1e9, 1e9}, runs).ok());
   double listed = 0;
   for (const PixelRun& run : runs) listed += encloses(region.bounds, {run.x, run.y, run.length, 1}) ? run.length : 1e9;
@@ -99,7 +99,7 @@ TEST_CASE("a contact with a mask names each box that covers one of its pixels") 
     const Geometry outline = random_outline(random);
     const Collider a = exact_pose(random, mask, {});
     const Collider b = exact_pose(random, outline, {});
-    List<BoxPair> found;
+    std::vector<BoxPair> found;
     REQUIRE(overlap_boxes(a, b, found).ok());
     std::size_t next = 0;
     for (std::uint16_t box = 0; box < static_cast<std::uint16_t>(outline.boxes.size()); ++box) {
@@ -164,7 +164,7 @@ TEST_CASE("a mask holds its picture's bits, and after carving equals one made af
 
 TEST_CASE("listed pixels stay within their window") {
   const Geometry block = solid_mask(300, 300);
-  List<PixelRun> runs;
+  std::vector<PixelRun> runs;
   REQUIRE(overlap_pixels(at(block, {}), at(block, {5, 5}), {0, 10, 200, 12}, runs).ok());
   double area = 0;
   for (const PixelRun& run : runs) {

@@ -42,15 +42,14 @@ struct Scene {
 
   void fill(Space& space) const {
     space.clear();
-    space.enable_sweeps();
     for (const auto& [key, collider, group, travel] : members) {
       space.add(key, collider, group);
       space.sweep_last(travel);
     }
   }
 
-  [[nodiscard]] List<Pair> all_against_all() const {
-    List<Pair> pairs;
+  [[nodiscard]] std::vector<Pair> all_against_all() const {
+    std::vector<Pair> pairs;
     for (const Member& a : members) {
       for (const Member& b : members) {
         if (a.key >= b.key || !groups.meet(a.group, b.group)) continue;
@@ -72,7 +71,7 @@ struct Scene {
 TEST_CASE("the broad phase finds the pairs that testing all against all does") {
   Random random = Random::seeded(4);
   Space space;
-  List<Pair> pairs;
+  std::vector<Pair> pairs;
   std::size_t total = 0;
   for (const std::uint32_t count : {0, 1, 2, 8, 9, 64, 65, 600, 300, 513, 30}) {
     CAPTURE(count);
@@ -92,13 +91,13 @@ TEST_CASE("searches list every shape that reaches an area or a segment, in order
   scene.fill(space);
   std::size_t listed = 0;
   for (int round = 0; round < 100; ++round) {
-    List<Pair> pairs;
+    std::vector<Pair> pairs;
     if (round == 50) REQUIRE(space.find_pairs(scene.groups, pairs).ok());
     const Vec2 from = scene.members[random.below(500)].collider.to_world.offset;
     const Vec2 to = from + Vec2{round % 4 == 0 ? 0 : random.between(-400, 400), random.between(-400, 400)};
     const Bounds area = Bounds::of(Rect{from.x, from.y, random.between(0, 200), random.between(0, 200)});
-    List<std::uint32_t> near;
-    List<std::uint32_t> along;
+    std::vector<std::uint32_t> near;
+    std::vector<std::uint32_t> along;
     space.near(area, near);
     space.along(from, to, along);
     listed += near.size() + along.size();
@@ -118,7 +117,6 @@ TEST_CASE("searches list every shape that reaches an area or a segment, in order
 TEST_CASE("a space gives back what it was given, until it is cleared") {
   const Geometry box = box_of(0, 0, 1, 1);
   Space space;
-  space.enable_sweeps();
   space.add(1, at(box, {3, 4}), 0);
   space.add(5, at(box, {}), 0);
   space.sweep_last({9, 0});
@@ -133,7 +131,7 @@ TEST_CASE("a space gives back what it was given, until it is cleared") {
 TEST_CASE("a swept shape meets what it passed only once sweeps are enabled, and the meeting is where it did") {
   const Geometry box = box_of(0, 0, 2, 2);
   Space space;
-  List<Pair> pairs;
+  std::vector<Pair> pairs;
   const auto count_pairs = [&] {
     space.clear();
     space.add(0, at(box, {50, 0}), 0);
@@ -143,7 +141,6 @@ TEST_CASE("a swept shape meets what it passed only once sweeps are enabled, and 
     return pairs.size();
   };
   CHECK(count_pairs() == 0);
-  space.enable_sweeps();
   REQUIRE(count_pairs() == 1);
   Collider wall;
   Collider bullet;

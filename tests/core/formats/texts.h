@@ -74,7 +74,7 @@ inline Result<core::SheetRef> try_sheet(const std::string& text, MemoryFiles fil
   return core::load_sheet(files, "hero.json");
 }
 
-inline std::vector<std::uint32_t> indices(const core::List<core::ClipFrame>& frames) {
+inline std::vector<std::uint32_t> indices(const std::vector<core::ClipFrame>& frames) {
   std::vector<std::uint32_t> all;
   all.reserve(frames.size());
   for (const core::ClipFrame& frame : frames) all.push_back(frame.frame);

@@ -43,7 +43,7 @@ struct Jump : Game {
     REQUIRE_OK(keyboard().set("Space", true));
     REQUIRE_OK(step(80));
   }
-  core::List<Vec2> ghost_path(core::Ghost& ghost, std::uint32_t steps) {
+  std::vector<Vec2> ghost_path(core::Ghost& ghost, std::uint32_t steps) {
     REQUIRE_OK(ghost.look_ahead(link_to(*core::Access::record(runner)), steps, [] { return true; }));
     return ghost.path();
   }
@@ -136,7 +136,7 @@ TEST_CASE("a missed jump lands when it is run again under less gravity, along it
   CHECK((game.runner.y() == missed_y && game.gravity.value() == 0.2));
   REQUIRE_OK(timeline.seek(12));
 
-  const core::List<Vec2> path = game.ghost_path(ghost, 88);
+  const std::vector<Vec2> path = game.ghost_path(ghost, 88);
   REQUIRE(path.size() == 89);
   timeline.play_recorded();
   for (std::size_t step = 1; step < path.size(); ++step) {
@@ -179,7 +179,7 @@ TEST_CASE("an edit in the past is kept, and the recorded input runs on from it")
 TEST_CASE("a ghost worked out in slices is the whole one, and leaves no trace") {
   BusyGame game;
   Timeline& timeline = timeline_of(game);
-  core::List<Vec2> travelled;
+  std::vector<Vec2> travelled;
   const Sprite hero = game.sprites("hero")[0];
   for (int step = 0; step < 200; ++step) {
     REQUIRE_OK(play_busy(game, 1));

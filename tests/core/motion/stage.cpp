@@ -114,7 +114,7 @@ MapObject outline(std::vector<Vec2> points) { return {.shape = ObjectShape::poly
 Vec2 position(const SpriteRecord& sprite) { return {sprite.x, sprite.y}; }
 
 bool touched(const SpriteRecord& sprite, Vec2 normal) {
-  const List<BodyTouch>& touches = sprite.body->touches;
+  const std::vector<BodyTouch>& touches = sprite.body->touches;
   return std::any_of(touches.begin(), touches.end(), [&](const BodyTouch& touch) { return touch.normal == normal; });
 }
 

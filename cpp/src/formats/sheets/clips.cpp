@@ -16,17 +16,17 @@ struct Pass {
   std::int32_t to;
 };
 
-void append(const Atlas& atlas, List<ClipFrame>& frames, std::size_t index) {
+void append(const Atlas& atlas, std::vector<ClipFrame>& frames, std::size_t index) {
   frames.push_back({static_cast<std::uint32_t>(index), atlas.durations[index]});
 }
 
-void add_loop(Atlas& atlas, std::string_view name, const List<ClipFrame>& frames) {
+void add_loop(Atlas& atlas, std::string_view name, const std::vector<ClipFrame>& frames) {
   atlas.sheet.clips.push_back({std::string(name), frames, frames});
 }
 
 // A ping-pong shows the frame that it turns on once, not twice.
-List<ClipFrame> unroll(const Atlas& atlas, Pass pass, bool turns, std::int32_t passes) {
-  List<ClipFrame> frames;
+std::vector<ClipFrame> unroll(const Atlas& atlas, Pass pass, bool turns, std::int32_t passes) {
+  std::vector<ClipFrame> frames;
   for (std::int32_t done = 0; done < passes; ++done) {
     const std::int32_t step = pass.from <= pass.to ? 1 : -1;
     for (std::int32_t i = pass.from + (turns && done > 0 ? step : 0); i != pass.to + step; i += step) {
@@ -57,13 +57,13 @@ void read_tag(Atlas& atlas, const Node& tag) {
 }
 
 void read_animations(Atlas& atlas, const Node& animations) {
-  const List<Frame>& frames = atlas.sheet.frames;
+  const std::vector<Frame>& frames = atlas.sheet.frames;
   std::vector<SortKey> names;
   names.reserve(frames.size());
   for (const Frame& frame : frames) names.push_back({frame.name});
   const std::vector<std::uint32_t> by_name = sorted_order(names);
   for (Node list; (list = animations.next(list)) && list.expect(itself, Scalar::Kind::list);) {
-    List<ClipFrame> clip;
+    std::vector<ClipFrame> clip;
     for (Node item; (item = list.next(item));) {
       const std::string_view name = item.text(itself);
       const auto found =
@@ -95,7 +95,7 @@ void group_numbered_frames(Atlas& atlas) {
   const std::vector<std::uint32_t> order = sorted_order(keys);
   for (std::size_t i = 0; i < order.size();) {
     const std::string_view stem = keys[order[i]].text;
-    List<ClipFrame> clip;
+    std::vector<ClipFrame> clip;
     for (; i < order.size() && keys[order[i]].text == stem; ++i) append(atlas, clip, order[i]);
     if (!stem.empty() && clip.size() > 1) add_loop(atlas, stem, clip);
   }

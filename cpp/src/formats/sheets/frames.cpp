@@ -96,7 +96,7 @@ void read_frames(Atlas& atlas, const Node& page, const Node& image) {
     if (atlas.sheet.frames.size() == max_frames) {
       return frames.reject(itself, {"goes past the limit of ", max_frames, " frames"}, ErrorCode::limit);
     }
-    Frame& frame = atlas.sheet.frames.push_back(read_frame(node, picture));
+    Frame& frame = atlas.sheet.frames.emplace_back(read_frame(node, picture));
     frame.name = node.name().empty() ? node.text("filename") : node.name();
     atlas.durations.push_back(std::max(1.0, node.number("duration", ClipFrame().milliseconds, 0)));
     atlas.timed = atlas.timed || node.has("duration");

@@ -173,7 +173,7 @@ void MapReader::describe_tile(const Node& node, std::uint32_t first_id, std::uin
   read_properties(node, tile.properties);
   if (const Node group = node.object("objectgroup")) shapes_.push_back({static_cast<std::size_t>(index), group});
 
-  List<ClipFrame> frames;
+  std::vector<ClipFrame> frames;
   for (const Node& frame : (node.is_xml() ? node.child("animation") : node).list("animation", "frame")) {
     const std::int32_t local_id = frame.integer("tileid", required, 0, tile_id_bits - first_id);
     const std::int32_t shown = map_.tile_index(first_id + static_cast<std::uint32_t>(local_id));

@@ -24,7 +24,7 @@ class FetchedFiles final : public Files {
     return {.state = File::State::found, .bytes = best->bytes, .picture = best->picture};
   }
 
-  List<Entry> entries;
+  std::vector<Entry> entries;
 };
 
 FetchedFiles fetched;

@@ -6,13 +6,13 @@
 namespace graze::core {
 namespace {
 
-List<std::uint8_t> inbox;
-List<std::uint8_t> outbox;
+std::vector<std::uint8_t> inbox;
+std::vector<std::uint8_t> outbox;
 
 // A picture or a snapshot passes through once; its room should not be held for good.
-void empty(List<std::uint8_t>& buffer) {
+void empty(std::vector<std::uint8_t>& buffer) {
   constexpr std::size_t kept_size = 65536;
-  if (buffer.capacity() > kept_size) buffer = List<std::uint8_t>();
+  if (buffer.capacity() > kept_size) buffer = std::vector<std::uint8_t>();
   buffer.clear();
 }
 
@@ -79,7 +79,8 @@ void Call::close(std::size_t opened) {
 
 void Call::write(Tag tag, const void* data, std::size_t size) {
   const std::size_t start = open(tag);
-  outbox.append({static_cast<const std::uint8_t*>(data), size});
+  const auto* bytes = static_cast<const std::uint8_t*>(data);
+  outbox.insert(outbox.end(), bytes, bytes + size);
   close(start);
 }
 

@@ -15,7 +15,7 @@
 #define GRAZE_CALL(name) GRAZE_CALL_AS(#name, name)
 
 #define GRAZE_CALL_AS(exported, name)                                                                  \
-  [[gnu::always_inline]] static inline Status handle_##name(Call& call);                               \
+  static inline Status handle_##name(Call& call);                                                      \
   __attribute__((export_name(exported))) Status call_##name() { return handle_##name(Call::current); } \
   static inline Status handle_##name([[maybe_unused]] Call& call)
 
@@ -32,11 +32,11 @@ class Call {
 
   Value next(const char* name);
   template <class T>
-  [[gnu::noinline]] void required(const char* name, T& out) {
+  void required(const char* name, T& out) {
     read(next(name), out);
   }
   template <class T>
-  [[gnu::noinline]] void optional(const char* name, T& out) {
+  void optional(const char* name, T& out) {
     if (const Value value = next(name); value.given()) read(value, out);
   }
   /// The first fault in the arguments. Let every Fields end before asking.

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t max_quoted_bytes = 60;
 
-[[gnu::always_inline]] inline const std::uint8_t* after_value(const std::uint8_t* at) {
+inline const std::uint8_t* after_value(const std::uint8_t* at) {
   std::uint32_t size = 0;
   std::memcpy(&size, at + 1, sizeof size);
   return at + wire_header_size + size;

@@ -100,7 +100,7 @@ class Fields {
   void allow_others() { object_.at = nullptr; }
 
   template <class T>
-  [[gnu::noinline]] void optional(const char* name, T& out) {
+  void optional(const char* name, T& out) {
     if (const Value value = find(name); value.given()) read(value, out);
   }
   template <class T>

@@ -20,28 +20,28 @@ using Shorts = std::int16_t __attribute__((vector_size(16)));
 using Chars = signed char __attribute__((vector_size(16)));
 using Longs = std::int64_t __attribute__((vector_size(16)));
 
-[[gnu::always_inline]] inline Doubles lanes(const Vec2& vector) { return std::bit_cast<Doubles>(vector); }
+inline Doubles lanes(const Vec2& vector) { return std::bit_cast<Doubles>(vector); }
 
 /// Bounds, as two vectors.
 struct Corners {
   Doubles low;
   Doubles high;
 
-  [[gnu::always_inline]] static Corners of(const Bounds& bounds) { return std::bit_cast<Corners>(bounds); }
-  [[nodiscard, gnu::always_inline]] Bounds bounds() const { return std::bit_cast<Bounds>(*this); }
+  static Corners of(const Bounds& bounds) { return std::bit_cast<Corners>(bounds); }
+  [[nodiscard]] Bounds bounds() const { return std::bit_cast<Bounds>(*this); }
 };
 
 template <class Lanes>
-[[gnu::always_inline]] inline Lanes lesser(Lanes a, Lanes b) {
+inline Lanes lesser(Lanes a, Lanes b) {
   return b < a ? b : a;
 }
 
 template <class Lanes>
-[[gnu::always_inline]] inline Lanes greater(Lanes a, Lanes b) {
+inline Lanes greater(Lanes a, Lanes b) {
   return a < b ? b : a;
 }
 
-[[gnu::always_inline]] inline Doubles magnitude(Doubles value) {
+inline Doubles magnitude(Doubles value) {
 #ifdef __wasm_simd128__
   return __builtin_elementwise_abs(value);
 #else
@@ -49,7 +49,7 @@ template <class Lanes>
 #endif
 }
 
-[[gnu::always_inline]] inline Floats magnitude(Floats value) {
+inline Floats magnitude(Floats value) {
 #ifdef __wasm_simd128__
   return __builtin_elementwise_abs(value);
 #else
@@ -57,7 +57,7 @@ template <class Lanes>
 #endif
 }
 
-[[gnu::always_inline]] inline Doubles root(Doubles value) {
+inline Doubles root(Doubles value) {
 #ifdef __wasm_simd128__
   return __builtin_elementwise_sqrt(value);
 #else
@@ -65,7 +65,7 @@ template <class Lanes>
 #endif
 }
 
-[[gnu::always_inline]] inline Floats float_root(Floats value) {
+inline Floats float_root(Floats value) {
 #ifdef __wasm_simd128__
   return __builtin_elementwise_sqrt(value);
 #else
@@ -73,7 +73,7 @@ template <class Lanes>
 #endif
 }
 
-[[gnu::always_inline]] inline Doubles rounded_down(Doubles value) {
+inline Doubles rounded_down(Doubles value) {
 #ifdef __wasm_simd128__
   return __builtin_elementwise_floor(value);
 #else
@@ -81,10 +81,10 @@ template <class Lanes>
 #endif
 }
 
-[[gnu::always_inline]] inline Doubles rounded_up(Doubles value) { return 0 - rounded_down(-value); }
+inline Doubles rounded_up(Doubles value) { return 0 - rounded_down(-value); }
 
 /// One bit for each lane of a comparison.
-[[gnu::always_inline]] inline std::uint32_t lane_bits(Integers truth) {
+inline std::uint32_t lane_bits(Integers truth) {
 #ifdef __wasm_simd128__
   return wasm_i32x4_bitmask(truth);
 #else
@@ -93,7 +93,7 @@ template <class Lanes>
 #endif
 }
 
-[[gnu::always_inline]] inline std::uint32_t byte_bits(Chars truth) {
+inline std::uint32_t byte_bits(Chars truth) {
 #ifdef __wasm_simd128__
   return wasm_i8x16_bitmask(std::bit_cast<v128_t>(truth));
 #else
@@ -104,7 +104,7 @@ template <class Lanes>
 }
 
 /// The lanes of both in lanes of half the width, in which they must fit.
-[[gnu::always_inline]] inline Shorts narrowed(Integers low, Integers high) {
+inline Shorts narrowed(Integers low, Integers high) {
 #ifdef __wasm_simd128__
   return std::bit_cast<Shorts>(wasm_i16x8_narrow_i32x4(low, high));
 #else
@@ -112,7 +112,7 @@ template <class Lanes>
 #endif
 }
 
-[[gnu::always_inline]] inline Floats narrowed(Doubles low, Doubles high) {
+inline Floats narrowed(Doubles low, Doubles high) {
 #ifdef __wasm_simd128__
   return std::bit_cast<Floats>(wasm_i64x2_shuffle(wasm_f32x4_demote_f64x2_zero(std::bit_cast<v128_t>(low)),
                                                   wasm_f32x4_demote_f64x2_zero(std::bit_cast<v128_t>(high)), 0, 2));
@@ -122,7 +122,7 @@ template <class Lanes>
 #endif
 }
 
-[[gnu::always_inline]] inline Chars narrowed(Shorts low, Shorts high) {
+inline Chars narrowed(Shorts low, Shorts high) {
 #ifdef __wasm_simd128__
   return std::bit_cast<Chars>(wasm_i8x16_narrow_i16x8(std::bit_cast<v128_t>(low), std::bit_cast<v128_t>(high)));
 #else
@@ -132,7 +132,7 @@ template <class Lanes>
 }
 
 /// Looks up sixteen indices, each from 0 to 15.
-[[gnu::always_inline]] inline Chars look_up(Chars table, Chars indices) {
+inline Chars look_up(Chars table, Chars indices) {
 #ifdef __wasm_simd128__
   return std::bit_cast<Chars>(wasm_i8x16_swizzle(std::bit_cast<v128_t>(table), std::bit_cast<v128_t>(indices)));
 #else
