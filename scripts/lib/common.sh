@@ -55,6 +55,9 @@ find_emscripten() {
   fi
 }
 
+# Writes the TypeScript that follows from the C++, and checks the rest against it.
+check_types() { node scripts/lib/generate.mjs && node_modules/.bin/tsc; }
+
 # configure_project TREE SOURCE BUILD [OPTION...]
 # The trees are native (sanitised), wasm (as shipped) and wasm-fast (no LTO).
 configure_project() {

@@ -1,6 +1,6 @@
 #include <graze/game.h>
 
-#include "api/history.h"
+#include "api/engine.h"
 #include "history/timeline.h"
 #include "history_checks.h"
 
@@ -11,7 +11,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   fuzz::insist(testing::set_up_busy(game).ok());
   const std::string hash = *game.hash();
   const core::Bytes file = fuzz::mended(core::FileKind::replay, {data, size});
-  core::Timeline& timeline = timeline_of(core::Access::engine(game));
+  core::Timeline& timeline = core::Access::engine(game).history.timeline();
   if (!timeline.load_replay(file).ok()) {
     fuzz::insist(!game.replay(file).ok() && *game.hash() == hash);
     return 0;

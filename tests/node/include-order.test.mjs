@@ -14,6 +14,8 @@ for (const [file, include, complaint] of [
   ['cpp/examples/ship/a.cpp', '<graze/graze.h>'],
   ['cpp/src/math/a.h', '"world/b.h"', /a\.h:1: .*math\/ comes before world\//],
   ['cpp/src/math/a.h', '"../world/b.h"', /math\/ comes before world\//],
+  ['cpp/src/motion/a.cpp', '"world/world.h"', /motion\/ comes before world\//],
+  ['cpp/src/sprites/a.h', '"contacts/b.h"', /sprites\/ comes before contacts\//],
   ['cpp/src/render/a.cpp', '<emscripten/html5.h>', /only host\//],
   ['cpp/include/graze/a.h', '"math/b.h"', /math\/ is internal/],
 ]) {

@@ -1,15 +1,6 @@
-/** What went wrong, for code to tell errors apart by. */
-export type ErrorCode =
-  | 'invalid_argument'
-  | 'unknown_name'
-  | 'removed'
-  | 'parent_cycle'
-  | 'not_found'
-  | 'bad_file'
-  | 'unsupported'
-  | 'limit'
-  | 'bad_state'
-  | 'diverged';
+import type { ErrorCode } from './core.generated.ts';
+
+export type { ErrorCode };
 
 /** Misuse or bad input. The message names the file, field or argument, and the game is left as it was. */
 export class GrazeError extends Error {
@@ -34,17 +25,3 @@ export class GrazeError extends Error {
     return value instanceof Error && value.name === 'GrazeError';
   }
 }
-
-/** @internal In the order of graze::ErrorCode, after `none`. */
-export const errorCodes: readonly ErrorCode[] = [
-  'invalid_argument',
-  'unknown_name',
-  'removed',
-  'parent_cycle',
-  'not_found',
-  'bad_file',
-  'unsupported',
-  'limit',
-  'bad_state',
-  'diverged',
-];

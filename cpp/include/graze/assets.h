@@ -1,6 +1,7 @@
 // Handles to what a game has loaded. They are cheap to copy, and last as long as their game.
 #pragma once
 
+#include <graze/detail.h>
 #include <graze/map_object.h>
 
 #include <optional>
@@ -8,13 +9,6 @@
 #include <vector>
 
 namespace graze {
-
-namespace core {
-struct Access;
-struct Engine;
-struct ImageRecord;
-struct MapRecord;
-}  // namespace core
 
 /// A picture, a sheet of frames and clips, or a bitmap font.
 class Image {
@@ -27,8 +21,8 @@ class Image {
   friend bool operator==(const Image&, const Image&) = default;
 
  private:
-  friend struct core::Access;
-  core::ImageRecord* record_ = nullptr;
+  friend struct detail::Access;
+  void* record_ = nullptr;
 };
 
 /// A map as it was saved. Game::add_map() makes a Level of it.
@@ -47,8 +41,8 @@ class TiledMap {
   friend bool operator==(const TiledMap&, const TiledMap&) = default;
 
  private:
-  friend struct core::Access;
-  core::MapRecord* record_ = nullptr;
+  friend struct detail::Access;
+  void* record_ = nullptr;
 };
 
 class Sound {
@@ -56,7 +50,7 @@ class Sound {
   explicit operator bool() const { return !path_.empty(); }
 
  private:
-  friend struct core::Access;
+  friend struct detail::Access;
   std::string path_;
 };
 

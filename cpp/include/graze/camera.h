@@ -38,8 +38,8 @@ class Camera {
   [[nodiscard]] Vec2 to_screen(double x, double y) const;
 
  private:
-  friend struct core::Access;
-  core::Engine* engine_ = nullptr;
+  friend struct detail::Access;
+  detail::Engine* engine_ = nullptr;
 };
 
 }  // namespace graze

@@ -24,8 +24,8 @@ class Contact {
   Status bounce() const;
 
  private:
-  friend struct core::Access;
-  core::Engine* engine_ = nullptr;
+  friend struct detail::Access;
+  detail::Engine* engine_ = nullptr;
   std::uint32_t index_ = 0;
   std::uint32_t round_ = 0;
   bool flipped_ = false;

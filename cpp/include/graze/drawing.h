@@ -48,8 +48,8 @@ class Pen {
   Status image(Image image, int frame, Vec2 at, const PenStyle& style = {});
 
  private:
-  friend struct core::Access;
-  core::Engine* engine_ = nullptr;
+  friend struct detail::Access;
+  detail::Engine* engine_ = nullptr;
 };
 
 struct BurstOptions {

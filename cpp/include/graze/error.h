@@ -2,6 +2,8 @@
 // value without looking at it, the game stops and shows it, as it does for an uncaught exception in JavaScript.
 #pragma once
 
+#include <graze/detail.h>
+
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -9,10 +11,6 @@
 #include <utility>
 
 namespace graze {
-
-namespace core {
-class Unhandled;
-}
 
 enum class ErrorCode : std::uint8_t {
   none,
@@ -42,7 +40,7 @@ class GRAZE_IN_REGISTER Status {
   Status(ErrorCode code, std::string message);
   Status(Status&& other) noexcept : failure_(other.failure_) { other.failure_ = nullptr; }
   Status& operator=(Status&& other) noexcept {
-    Failure* taken = other.failure_;
+    detail::Failure* taken = other.failure_;
     other.failure_ = nullptr;
     if (failure_ != nullptr) drop(failure_);
     failure_ = taken;
@@ -63,12 +61,11 @@ class GRAZE_IN_REGISTER Status {
   [[nodiscard]] std::string_view message() const;
 
  private:
-  friend class core::Unhandled;
-  struct Failure;
-  static void look_at(Failure* failure);
-  static void drop(Failure* failure);
+  friend struct detail::Failure;
+  static void look_at(detail::Failure* failure);
+  static void drop(detail::Failure* failure);
 
-  Failure* failure_ = nullptr;
+  detail::Failure* failure_ = nullptr;
 };
 
 /// A value, or the reason why there is none. After a failure the value is an empty one, which is safe to use.

@@ -57,7 +57,7 @@ class Game {
   [[nodiscard]] int width() const;
   [[nodiscard]] int height() const;
 
-  // Assets. A game links only the readers that it calls.
+  // Assets.
   Result<Image> image(int width, int height, std::span<const std::uint8_t> rgba);
   Result<Image> sheet(Image image, const SheetOptions& options);
   Result<Image> font(Image image, const FontOptions& options);
@@ -169,10 +169,9 @@ class Game {
   void set_check(bool on);
 
  private:
-  friend struct core::Access;
-  static Status apply_settings(const Sprite& sprite, const SpriteOptions& options);
+  friend struct detail::Access;
 
-  std::unique_ptr<core::Engine> engine_;
+  std::unique_ptr<detail::Engine> engine_;
 };
 
 }  // namespace graze

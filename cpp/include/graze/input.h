@@ -18,8 +18,8 @@ class Keyboard {
   Status set(std::string_view code, bool down) const;
 
  private:
-  friend struct core::Access;
-  core::Engine* engine_ = nullptr;
+  friend struct detail::Access;
+  detail::Engine* engine_ = nullptr;
 };
 
 /// The mouse, a pen or the first finger. Buttons are 0 (main), 1 (middle) and 2 (secondary).
@@ -41,8 +41,8 @@ class Pointer {
   Status set(int button, bool down) const;
 
  private:
-  friend struct core::Access;
-  core::Engine* engine_ = nullptr;
+  friend struct detail::Access;
+  detail::Engine* engine_ = nullptr;
 };
 
 /// Names for what the player means, each bound to keys, gamepad buttons, sticks and touch controls.
@@ -59,8 +59,8 @@ class Actions {
   [[nodiscard]] double value(std::string_view action) const;
 
  private:
-  friend struct core::Access;
-  core::Engine* engine_ = nullptr;
+  friend struct detail::Access;
+  detail::Engine* engine_ = nullptr;
 };
 
 }  // namespace graze

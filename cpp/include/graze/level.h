@@ -54,8 +54,8 @@ class Level {
   friend bool operator==(const Level&, const Level&) = default;
 
  private:
-  friend struct core::Access;
-  core::Engine* engine_ = nullptr;
+  friend struct detail::Access;
+  detail::Engine* engine_ = nullptr;
   double ticket_ = 0;
 };
 

@@ -30,6 +30,7 @@ struct Axis {
 /// Left and right turn, up sets off and down stops.
 struct Heading {
   double speed = 5;
+  /// Degrees a step.
   double turn = 5;
   /// At 0, starting and stopping are instant.
   double acceleration = 0;

@@ -31,8 +31,8 @@ class Param {
   Status set_value(double value) const;
 
  private:
-  friend struct core::Access;
-  core::Engine* engine_ = nullptr;
+  friend struct detail::Access;
+  detail::Engine* engine_ = nullptr;
   std::uint32_t index_ = 0;
 };
 

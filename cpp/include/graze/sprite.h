@@ -6,9 +6,9 @@
 #include <graze/drawing.h>
 #include <graze/error.h>
 #include <graze/mover.h>
-#include <graze/setting.h>
 #include <graze/shape.h>
 
+#include <concepts>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -186,8 +186,8 @@ class Sprite {
   friend bool operator==(const Sprite&, const Sprite&) = default;
 
  private:
-  friend struct core::Access;
-  core::Engine* engine_ = nullptr;
+  friend struct detail::Access;
+  detail::Engine* engine_ = nullptr;
   std::uint32_t slot_ = 0;
   double ticket_ = 0;
 };
@@ -200,29 +200,12 @@ struct Touch {
   Vec2 normal{};
 };
 
-namespace core {
-
-template <auto setter>
-struct SetWith {
-  template <class Given>
-  static constexpr auto set = [](const Sprite& sprite, const auto& value) { return (sprite.*setter)(value); };
+/// A string that can be given as a view too.
+struct OwnedText : std::string {
+  OwnedText() = default;
+  template <std::convertible_to<std::string_view> Given>
+  OwnedText(const Given& text) : std::string(std::string_view(text)) {}  // NOLINT(google-explicit-constructor)
 };
-
-/// Sprite::set_mover(), for movers that need no solids.
-Status set_free_mover(const Sprite& sprite, const Mover& mover);
-
-struct SetMover {
-  template <class Given>
-  static Status set(const Sprite& sprite, const Mover& mover) {
-    if constexpr (std::same_as<Given, Platformer> || std::same_as<Given, Mover>) {
-      return sprite.set_mover(mover);
-    } else {
-      return set_free_mover(sprite, mover);
-    }
-  }
-};
-
-}  // namespace core
 
 /// `clip` and `tag` are views, as arguments are: what they refer to must last until the sprite is spawned.
 struct SpriteOptions {
@@ -260,17 +243,17 @@ struct SpriteOptions {
   /// Tags; by default all. Two sprites meet only if each accepts the other.
   std::optional<std::vector<std::string>> collides_with{};
   /// Also meets what it passes between one step and the next.
-  Setting<bool, core::SetWith<&Sprite::set_swept>> swept{};
-  Setting<bool, core::SetWith<&Sprite::set_draggable>> draggable{};
-  Setting<Mover, core::SetMover> mover{};
+  bool swept = false;
+  bool draggable = false;
+  Mover mover{};
   Solid solid = Solid::no;
   /// By default Response::slide for a platformer, else Response::cross.
-  Setting<Response, core::SetWith<&Sprite::set_response>> response{};
+  std::optional<Response> response{};
   std::optional<double> gravity{};
   std::optional<double> mass{};
   std::optional<double> restitution{};
-  Setting<std::string, core::SetWith<&Sprite::set_text>> text{};
-  Setting<TextStyle, core::SetWith<&Sprite::set_text_style>> text_style{};
+  std::optional<OwnedText> text{};
+  std::optional<TextStyle> text_style{};
 };
 
 }  // namespace graze

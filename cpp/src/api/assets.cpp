@@ -14,30 +14,32 @@ Result<const Sheet*> source_sheet(const Engine& engine, const Image& image) {
   return (*record)->sheet.get();
 }
 
-const TileMap& map_or_empty(const MapRecord* record) {
+const TileMap& map_or_empty(const TiledMap& map) {
   static const TileMap empty;
-  return record == nullptr ? empty : *record->map;
+  return map ? *Access::record(map)->map : empty;
 }
 
 }  // namespace
 
-int Image::width() const { return record_ == nullptr ? 0 : record_->sheet->frames[0].full_width; }
-int Image::height() const { return record_ == nullptr ? 0 : record_->sheet->frames[0].full_height; }
-int Image::frame_count() const { return record_ == nullptr ? 0 : static_cast<int>(record_->sheet->frames.size()); }
+int Image::width() const { return record_ == nullptr ? 0 : Access::record(*this)->sheet->frames[0].full_width; }
+int Image::height() const { return record_ == nullptr ? 0 : Access::record(*this)->sheet->frames[0].full_height; }
+int Image::frame_count() const {
+  return record_ == nullptr ? 0 : static_cast<int>(Access::record(*this)->sheet->frames.size());
+}
 
-Rect TiledMap::bounds() const { return map_or_empty(record_).bounds; }
-int TiledMap::tile_width() const { return map_or_empty(record_).tile_width; }
-int TiledMap::tile_height() const { return map_or_empty(record_).tile_height; }
-const Properties& TiledMap::properties() const { return map_or_empty(record_).properties; }
+Rect TiledMap::bounds() const { return map_or_empty(*this).bounds; }
+int TiledMap::tile_width() const { return map_or_empty(*this).tile_width; }
+int TiledMap::tile_height() const { return map_or_empty(*this).tile_height; }
+const Properties& TiledMap::properties() const { return map_or_empty(*this).properties; }
 
 std::optional<Color> TiledMap::background() const {
-  const Color color = map_or_empty(record_).background;
+  const Color color = map_or_empty(*this).background;
   return color.alpha == 0 ? std::nullopt : std::optional(color);
 }
 
 std::vector<MapObject> TiledMap::objects() const {
   std::vector<MapObject> objects;
-  for (const MapLayer& layer : map_or_empty(record_).layers) {
+  for (const MapLayer& layer : map_or_empty(*this).layers) {
     for (const MapObject& object : layer.objects) objects.push_back(object);
   }
   return objects;

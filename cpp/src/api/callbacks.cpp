@@ -1,7 +1,6 @@
 // A C++ game's callbacks, as listeners of the world.
 #include "api/engine.h"
 #include "world/scenes.h"
-#include "world/touches.h"
 
 namespace graze {
 
@@ -24,6 +23,13 @@ Status add_plain(Engine& engine, Occasion occasion, std::string_view scene, std:
   return add(engine, occasion, scene, "*", std::move(callback), [](Engine&, const auto& run, const Notice&) { run(); });
 }
 
+Status add_draw(Engine& engine, std::string_view scene, std::function<void(Pen&)> callback) {
+  return add(engine, Occasion::draw, scene, "*", std::move(callback), [](Engine& in, const auto& run, const Notice&) {
+    auto pen = Access::facet<Pen>(in);
+    run(pen);
+  });
+}
+
 Status add_contact(Engine& engine, Occasion occasion, std::string_view tag_a, std::string_view tag_b,
                    Game::ContactCallback callback) {
   return add(engine, occasion, tag_a, tag_b, std::move(callback), [](Engine& in, const auto& run, const Notice& met) {
@@ -36,6 +42,8 @@ Status add_contact(Engine& engine, Occasion occasion, std::string_view tag_a, st
 Status Game::on_step(std::function<void()> callback) {
   return add_plain(*engine_, Occasion::step, "*", std::move(callback));
 }
+
+Status Game::on_draw(std::function<void(Pen&)> callback) { return add_draw(*engine_, "*", std::move(callback)); }
 
 Status Game::on_contact(std::string_view tag_a, std::string_view tag_b, ContactCallback callback) {
   return add_contact(*engine_, Occasion::contact, tag_a, tag_b, std::move(callback));
@@ -55,7 +63,6 @@ Status Game::on_contact_end(std::string_view tag_a, std::string_view tag_b,
 
 Status Game::on_touch(std::string_view tag, std::string_view solid_tag,
                       std::function<void(Sprite, const Touch&)> callback) {
-  engine_->world.features.report_touches = report_touches;
   return add(*engine_, Occasion::touch, tag, solid_tag, std::move(callback),
              [](Engine& in, const auto& run, const Notice& touched) {
                const Sprite sprite = Access::sprite(in, touched.a);
@@ -79,13 +86,7 @@ Status Game::scene(std::string_view name, Scene scene) {
   // Its `enter` is what makes a scene known, so it always has one.
   if (status.ok()) status = add_plain(engine, Occasion::enter, name, scene.enter ? std::move(scene.enter) : [] {});
   if (status.ok() && scene.step) status = add_plain(engine, Occasion::step, name, std::move(scene.step));
-  if (status.ok() && scene.draw) {
-    status =
-        add(engine, Occasion::draw, name, "*", std::move(scene.draw), [](Engine& in, const auto& run, const Notice&) {
-          auto pen = Access::facet<Pen>(in);
-          run(pen);
-        });
-  }
+  if (status.ok() && scene.draw) status = add_draw(engine, name, std::move(scene.draw));
   return engine.hand_over(std::move(status));
 }
 

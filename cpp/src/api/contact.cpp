@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "api/engine.h"
+#include "motion/body.h"
 
 namespace graze {
 
@@ -10,12 +11,13 @@ using namespace core;
 namespace {
 
 bool is_current(Engine* engine, std::uint32_t round) {
-  return engine != nullptr && engine->expect(check_contact_round(engine->world, round));
+  return engine != nullptr && engine->expect(check_contact_round(engine->world.contact_cache, round));
 }
 
 Overlap details(Engine* engine, std::uint32_t round, std::uint32_t index, bool flipped, Detail wanted) {
   Overlap overlap;
-  if (is_current(engine, round)) engine->expect(describe_contact(engine->world, index, flipped, wanted, overlap));
+  if (is_current(engine, round))
+    engine->expect(describe_contact(engine->world.contact_parts, index, flipped, wanted, overlap));
   return overlap;
 }
 
@@ -55,8 +57,9 @@ Status Contact::bounce() const {
   if (engine_ == nullptr) return fail(ErrorCode::invalid_argument, {"bounce: the contact is an empty handle"});
   World& world = engine_->world;
   note_edit(world);
-  Status status = check_contact_round(world, round_);
-  return engine_->hand_over(status.ok() ? bounce_contact(world, index_) : std::move(status));
+  Status status = check_contact_round(world.contact_cache, round_);
+  return engine_->hand_over(status.ok() ? bounce_contact(world.contact_parts, world.sprite_parts, index_)
+                                        : std::move(status));
 }
 
 std::vector<Contact> Game::contacts() const {

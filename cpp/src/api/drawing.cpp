@@ -4,26 +4,13 @@ namespace graze {
 namespace core {
 namespace {
 
-struct Sketch final : Part {
-  bool open = false;
-  std::vector<render::Mark> marks;
-  /// Used again in each frame, so that their strings are not allocated again.
-  std::vector<std::unique_ptr<Text>> texts;
-  std::size_t text_count = 0;
-};
-
-Sketch& sketch_of(Engine& engine) {
-  if (!engine.sketch) engine.sketch = std::make_unique<Sketch>();
-  return static_cast<Sketch&>(*engine.sketch);  // NOLINT(cppcoreguidelines-pro-type-static-cast-downcast)
-}
-
 Status check_pair(Vec2 point, const char* x_name, const char* y_name) {
   GRAZE_TRY(check_number(x_name, point.x));
   return check_number(y_name, point.y);
 }
 
 Status add_mark(Engine& engine, const render::Mark& mark) {
-  Sketch& sketch = sketch_of(engine);
+  render::Sketch& sketch = engine.sketch;
   if (!sketch.open) return fail(ErrorCode::bad_state, {"the pen draws only inside a draw callback"});
   GRAZE_TRY(check_pair(mark.at, "x", "y"));
   GRAZE_TRY(check_number("thickness", mark.style.thickness, 0));
@@ -40,13 +27,13 @@ Status add_text(Engine& engine, std::string_view content, Vec2 at, const TextSty
   Result<ImageRecord*> font = Access::require_optional(engine, text_style.bitmap_font, "bitmapFont");
   if (!font) return font.status();
   GRAZE_TRY(check_text_style(text_style));
-  Sketch& sketch = sketch_of(engine);
+  render::Sketch& sketch = engine.sketch;
   if (sketch.open && sketch.text_count == render::max_pen_texts) {
     return fail(ErrorCode::limit, {"the pen draws at most ", render::max_pen_texts, " texts in a frame"});
   }
   if (sketch.text_count == sketch.texts.size()) sketch.texts.push_back(std::make_unique<Text>());
   Text& text = *sketch.texts[sketch.text_count];
-  GRAZE_TRY(add_mark(engine, {render::draw_text_mark, at, {}, style, nullptr, &text}));
+  GRAZE_TRY(add_mark(engine, {render::Mark::Kind::text, at, {}, style, nullptr, &text}));
   ++sketch.text_count;
   text.content = content;
   text.lettering.assign(text_style, *font);
@@ -59,7 +46,7 @@ Status add_image(Engine& engine, const Image& image, int frame, Vec2 at, const P
   if (*record == nullptr) return fail(ErrorCode::invalid_argument, {"image must be an image that was loaded"});
   const std::vector<Frame>& frames = (*record)->sheet->frames;
   GRAZE_TRY(check_number("frame", frame, 0, static_cast<double>(frames.size()) - 1));
-  return add_mark(engine, {render::draw_image_mark, at, {}, style, &frames[frame]});
+  return add_mark(engine, {render::Mark::Kind::image, at, {}, style, &frames[frame]});
 }
 
 // Runs one of the pen's calls, and hands its Status over.
@@ -74,7 +61,7 @@ Status use_pen(Engine* engine, const Stroke& stroke) {
 Result<std::span<const render::Mark>> run_draw_callbacks(Engine& engine) {
   World& world = engine.world;
   GRAZE_TRY(require_idle(world, "draw"));
-  Sketch& sketch = sketch_of(engine);
+  render::Sketch& sketch = engine.sketch;
   sketch.marks.clear();
   sketch.text_count = 0;
   world.busy = sketch.open = true;
@@ -90,14 +77,14 @@ Status Pen::rect(const Rect& rect, const PenStyle& style) {
   return core::use_pen(engine_, [&](core::Engine& engine) {
     const Vec2 size{rect.width, rect.height};
     GRAZE_TRY(core::check_pair(size, "width", "height"));
-    return core::add_mark(engine, {core::render::draw_rect_mark, {rect.x, rect.y}, size, style});
+    return core::add_mark(engine, {core::render::Mark::Kind::rect, {rect.x, rect.y}, size, style});
   });
 }
 
 Status Pen::circle(Vec2 center, double radius, const PenStyle& style) {
   return core::use_pen(engine_, [&](core::Engine& engine) {
     GRAZE_TRY(core::check_number("radius", radius, 0));
-    return core::add_mark(engine, {core::render::draw_circle_mark, center, {radius, radius}, style});
+    return core::add_mark(engine, {core::render::Mark::Kind::circle, center, {radius, radius}, style});
   });
 }
 
@@ -105,7 +92,7 @@ Status Pen::line(Vec2 from, Vec2 to, const PenStyle& style) {
   return core::use_pen(engine_, [&](core::Engine& engine) {
     GRAZE_TRY(core::check_pair(from, "x1", "y1"));
     GRAZE_TRY(core::check_pair(to, "x2", "y2"));
-    return core::add_mark(engine, {core::render::draw_line_mark, from, {to.x - from.x, to.y - from.y}, style});
+    return core::add_mark(engine, {core::render::Mark::Kind::line, from, {to.x - from.x, to.y - from.y}, style});
   });
 }
 
@@ -116,16 +103,6 @@ Status Pen::text(std::string_view text, Vec2 at, const TextStyle& text_style, co
 
 Status Pen::image(Image image, int frame, Vec2 at, const PenStyle& style) {
   return core::use_pen(engine_, [&](core::Engine& engine) { return core::add_image(engine, image, frame, at, style); });
-}
-
-Status Game::on_draw(std::function<void(Pen&)> callback) {
-  core::Engine& engine = *engine_;
-  if (!callback) return engine.hand_over(core::fail(ErrorCode::invalid_argument, {"callback must be a function"}));
-  const auto call = [&engine, callback = std::move(callback)](const core::Notice&) {
-    Pen pen = core::Access::facet<Pen>(engine);
-    callback(pen);
-  };
-  return engine.hand_over(core::listen(engine.world, core::Occasion::draw, "*", "*", call).status());
 }
 
 }  // namespace graze

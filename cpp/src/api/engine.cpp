@@ -10,18 +10,18 @@ Status check_options(const GameOptions& options) {
   return check_number("seed", options.seed, -0x1p64, 0x1p64);
 }
 
+}  // namespace graze::core
+
+namespace graze::detail {
+
 Engine::Engine(const GameOptions& options)
     : world({std::clamp<double>(options.width, 1, max_view_side), std::clamp<double>(options.height, 1, max_view_side)},
             options.seed),
-      assets_folder(options.assets) {
+      assets_folder(options.assets),
+      cpp_state(make_cpp_state(*this)) {
+  world.data = cpp_state.get();
   // A constructor has no Status to return, so the first step does.
   expect(check_options(options));
-}
-
-void use_every_feature(Engine& engine) {
-  use_every_feature(engine.world);
-  engine.painters.use_text();
-  engine.painters.use_bursts();
 }
 
 bool Engine::expect(Status status) {
@@ -73,7 +73,7 @@ Image Access::image(ImageRecord* record) {
 
 Result<ImageRecord*> Access::require_optional(const Engine& engine, const Image& image, std::string_view argument) {
   const auto& images = engine.world.library.images();
-  ImageRecord* record = image.record_;
+  ImageRecord* record = Access::record(image);
   if (record == nullptr || (record->index < images.size() && images[record->index].get() == record)) return record;
   return fail(ErrorCode::invalid_argument, {argument, " must be an image of this game"});
 }
@@ -118,6 +118,10 @@ Param Access::param(Engine& engine, std::uint32_t index) {
   return param;
 }
 
+}  // namespace graze::detail
+
+namespace graze::core {
+
 std::vector<Sprite> handles_of(Engine& engine, std::span<const Slot> slots) {
   std::vector<Sprite> sprites(slots.size());
   for (std::size_t i = 0; i < slots.size(); ++i) sprites[i] = Access::sprite(engine, slots[i]);
@@ -136,14 +140,14 @@ SpriteRecord* look_at(const Sprite& sprite, const char* method) {
   return record;
 }
 
-Status change_sprite(const Sprite& sprite, const char* method, const void* context,
-                     Status (*change)(const void* context, World& world, SpriteRecord& record)) {
+Status change_sprite(const Sprite& sprite, const char* method,
+                     const std::function<Status(World&, SpriteRecord&)>& change) {
   Engine* engine = Access::engine_of(sprite);
   if (engine == nullptr) return fail(ErrorCode::removed, {method, ": the sprite was never spawned"});
   Result<SpriteRecord*> record = Access::require(*engine, sprite, method);
   if (!record) return engine->hand_over(record.status());
   note_edit(engine->world);
-  return engine->hand_over(change(context, engine->world, **record));
+  return engine->hand_over(change(engine->world, **record));
 }
 
 }  // namespace graze::core

@@ -6,28 +6,28 @@
 #include <memory>
 #include <vector>
 
-#include "render/painters.h"
+#include "history/history.h"
+#include "render/sketch.h"
 #include "world/world.h"
 
 namespace graze::core {
 
+using detail::Access;
+using detail::Engine;
 class Files;
-
-/// A part that a game gets only when it first uses it, so that other games do not link its code.
-class Part {
- public:
-  virtual ~Part() = default;
-};
-
-/// Takes the place of the plain step, to record, replay or check it.
-class Stepper : public Part {
- public:
-  virtual Status step() = 0;
-};
 
 inline constexpr int max_view_side = 16384;
 
 Status check_options(const GameOptions& options);
+
+/// What keeps the values of Game::state().
+std::unique_ptr<GameData> make_cpp_state(Engine& engine);
+
+}  // namespace graze::core
+
+namespace graze::detail {
+
+using namespace core;
 
 struct Engine {
   explicit Engine(const GameOptions& options);
@@ -36,22 +36,16 @@ struct Engine {
   /// Where files come from: set by the host, or made from `assets_folder` at the first load.
   std::shared_ptr<Files> files;
   std::string assets_folder;
-  std::unique_ptr<Stepper> history;
-  /// What Game::state() holds, and what saves it.
-  std::unique_ptr<Part> cpp_state;
-  std::unique_ptr<GameData> cpp_state_keeper;
-  render::Painters painters;
-  /// What the pen has drawn in this frame.
-  std::unique_ptr<Part> sketch;
+  History history{world};
+  /// What Game::state() holds. A script's host gives the world its own data instead.
+  std::unique_ptr<GameData> cpp_state;
+  render::Sketch sketch;
 
   /// Every Status that goes to game code passes through here.
   Status hand_over(Status status) { return world.unhandled.watch(std::move(status)); }
   /// For calls that return something else. Returns whether all was well.
   bool expect(Status status);
 };
-
-/// For a script, or a saved state: either may hold anything but a map that was not loaded.
-void use_every_feature(Engine& engine);
 
 /// Makes the public handles, and opens them.
 struct Access {
@@ -82,12 +76,12 @@ struct Access {
   static Result<SpriteRecord*> require_optional(const Engine& engine, const Sprite& sprite, std::string_view argument);
 
   static Image image(ImageRecord* record);
-  static ImageRecord* record(const Image& image) { return image.record_; }
+  static ImageRecord* record(const Image& image) { return static_cast<ImageRecord*>(image.record_); }
   /// Null for an empty handle. Fails if the image is another game's.
   static Result<ImageRecord*> require_optional(const Engine& engine, const Image& image, std::string_view argument);
 
   static TiledMap map(MapRecord* record);
-  static MapRecord* record(const TiledMap& map) { return map.record_; }
+  static MapRecord* record(const TiledMap& map) { return static_cast<MapRecord*>(map.record_); }
 
   static Level level(Engine& engine, double ticket);
   static double ticket_of(const Level& level) { return level.ticket_; }
@@ -101,6 +95,10 @@ struct Access {
   static Param param(Engine& engine, std::uint32_t index);
 };
 
+}  // namespace graze::detail
+
+namespace graze::core {
+
 std::vector<Sprite> handles_of(Engine& engine, std::span<const Slot> slots);
 /// The same, but it reorders the slots.
 std::vector<Sprite> oldest_first(Engine& engine, std::vector<Slot>& slots);
@@ -109,14 +107,7 @@ std::vector<Sprite> oldest_first(Engine& engine, std::vector<Slot>& slots);
 SpriteRecord* look_at(const Sprite& sprite, const char* method);
 
 /// For the methods of Sprite that change it: runs the change on the living record, and hands its Status over.
-Status change_sprite(const Sprite& sprite, const char* method, const void* context,
-                     Status (*change)(const void* context, World& world, SpriteRecord& record));
-
-template <class Change>
-Status change_sprite(const Sprite& sprite, const char* method, const Change& change) {
-  return change_sprite(sprite, method, &change, [](const void* context, World& world, SpriteRecord& record) -> Status {
-    return (*static_cast<const Change*>(context))(world, record);
-  });
-}
+Status change_sprite(const Sprite& sprite, const char* method,
+                     const std::function<Status(World&, SpriteRecord&)>& change);
 
 }  // namespace graze::core

@@ -49,7 +49,6 @@ std::vector<Sprite> Game::sprites(std::string_view tag) const {
 }
 
 Status Game::burst(const BurstOptions& options) {
-  engine_->painters.use_bursts();
   Result<ImageRecord*> image = Access::require_optional(*engine_, options.image, "image");
   return engine_->hand_over(image ? start_burst(engine_->world, options, *image) : image.status());
 }
@@ -58,7 +57,7 @@ Status Game::step(int count) {
   Engine& engine = *engine_;
   Status status = check_integer("count", count, 0, max_number);
   if (status.ok()) status = require_idle(engine.world, "step");
-  for (; count > 0 && status.ok(); --count) status = engine.history ? engine.history->step() : core::step(engine.world);
+  for (; count > 0 && status.ok(); --count) status = engine.history.step();
   return engine.hand_over(std::move(status));
 }
 

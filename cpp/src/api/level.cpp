@@ -1,6 +1,7 @@
 #include <graze/level.h>
 
 #include "api/engine.h"
+#include "world/levels.h"
 
 namespace graze {
 

@@ -1,16 +1,10 @@
 #include "api/loading.h"
 
 #include "formats/folder_files.h"
+#include "formats/load.h"
+#include "formats/tuning.h"
 
 namespace graze::core {
-namespace {
-
-void use_images(Engine& engine) {
-  engine.world.features.play_clip = play_clip;
-  engine.painters.use_pictures();
-}
-
-}  // namespace
 
 Files& files_of(Engine& engine) {
   if (!engine.files) engine.files = files_in_folder(engine.assets_folder);
@@ -19,14 +13,34 @@ Files& files_of(Engine& engine) {
 
 Result<Image> adopt_sheet(Engine& engine, Result<SheetRef> sheet) {
   if (!sheet) return engine.hand_over(sheet.status());
-  use_images(engine);
   return Access::image(engine.world.library.add(std::move(*sheet)));
 }
 
-MapRecord* adopt_map(Engine& engine, TileMapRef map) {
-  use_images(engine);
-  engine.painters.use_layers();
-  return engine.world.library.add(std::move(map));
+}  // namespace graze::core
+
+namespace graze {
+
+using namespace core;
+
+Result<Image> Game::load_image(std::string_view path) {
+  return adopt_sheet(*engine_, core::load_image(files_of(*engine_), path));
 }
 
-}  // namespace graze::core
+Result<Image> Game::load_sheet(std::string_view path) {
+  return adopt_sheet(*engine_, core::load_sheet(files_of(*engine_), path));
+}
+
+Result<TiledMap> Game::load_map(std::string_view path) {
+  Result<TileMapRef> map = core::load_map(files_of(*engine_), path);
+  if (!map) return engine_->hand_over(map.status());
+  return Access::map(engine_->world.library.add(std::move(*map)));
+}
+
+Status Game::load_tuning(std::string_view path) {
+  const File file = files_of(*engine_).open(normalise_path(path));
+  GRAZE_TRY(engine_->hand_over(within(path, check_file(file))));
+  Result<TuningFile> tuning = read_tuning(path, file.bytes);
+  return engine_->hand_over(tuning.ok() ? within(path, apply_tuning(engine_->world, *tuning)) : tuning.status());
+}
+
+}  // namespace graze

@@ -1,4 +1,4 @@
-// What Game's load functions share. Each of those is in a file of its own, so a game links only the parsers it calls.
+// What Game's load functions share with the hosts.
 #pragma once
 
 #include "api/engine.h"
@@ -10,6 +10,5 @@ namespace graze::core {
 Files& files_of(Engine& engine);
 /// Adds a sheet to the game, or hands its failure over.
 Result<Image> adopt_sheet(Engine& engine, Result<SheetRef> sheet);
-MapRecord* adopt_map(Engine& engine, TileMapRef map);
 
 }  // namespace graze::core

@@ -11,7 +11,7 @@ using namespace core;
 namespace {
 
 Result<Param> define(Engine& engine, std::string_view name, ParamDefinition definition) {
-  Result<std::uint32_t> index = define_param(engine.world, name, std::move(definition));
+  Result<std::uint32_t> index = define_param(engine.world.tuning_parts, name, std::move(definition));
   if (!index) return engine.hand_over(index.status());
   return Access::param(engine, *index);
 }
@@ -23,7 +23,7 @@ Result<Param> Game::param(std::string_view name, double initial, const ParamOpti
 }
 
 Result<Param> Game::param(std::string_view name) {
-  Result<std::uint32_t> index = find_param(engine_->world, name);
+  Result<std::uint32_t> index = find_param(engine_->world.tuning_parts, name);
   if (!index) return engine_->hand_over(index.status());
   return Access::param(*engine_, *index);
 }
@@ -49,7 +49,7 @@ Result<Param> Game::choice_param(std::string_view name, std::string_view initial
 }
 
 double Param::value() const {
-  return engine_ == nullptr ? 0 : param_value(engine_->world, engine_->world.params[index_]);
+  return engine_ == nullptr ? 0 : param_value(engine_->world.tuning_parts, engine_->world.params[index_]);
 }
 
 std::string_view Param::choice() const {
@@ -63,7 +63,7 @@ Color Param::color() const {
 
 Status Param::set_value(double value) const {
   if (engine_ == nullptr) return fail(ErrorCode::invalid_argument, {"the parameter is an empty handle"});
-  return engine_->hand_over(set_param(engine_->world, engine_->world.params[index_], value));
+  return engine_->hand_over(set_param(engine_->world.tuning_parts, engine_->world.params[index_], value));
 }
 
 }  // namespace graze

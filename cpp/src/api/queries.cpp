@@ -2,8 +2,7 @@
 #include <algorithm>
 
 #include "api/engine.h"
-#include "world/pose.h"
-#include "world/tile_solids.h"
+#include "sprites/pose.h"
 
 namespace graze {
 
@@ -37,12 +36,15 @@ std::vector<Sprite> wanted(Engine& engine, const std::vector<Slot>& found, const
 
 std::vector<Sprite> Game::query_point(double x, double y, const QueryOptions& options) const {
   if (!engine_->expect(check_point(x, y))) return {};
-  return wanted(*engine_, core::query_point(engine_->world, {x, y}), options);
+  return wanted(*engine_,
+                core::query_point(engine_->world.contact_cache.query_index, engine_->world.sprite_parts, {x, y}),
+                options);
 }
 
 std::vector<Sprite> Game::query_rect(const Rect& rect, const QueryOptions& options) const {
   if (!engine_->expect(check_rect(rect))) return {};
-  Result<const std::vector<Slot>*> slots = core::query_rect(engine_->world, rect);
+  Result<const std::vector<Slot>*> slots =
+      core::query_rect(engine_->world.contact_cache.query_index, engine_->world.sprite_parts, rect);
   return engine_->expect(slots.status()) ? wanted(*engine_, **slots, options) : std::vector<Sprite>();
 }
 
@@ -50,9 +52,10 @@ std::optional<Hit> Game::raycast(Vec2 from, Vec2 to, const RayOptions& options) 
   if (!engine_->expect(check_point(from.x, from.y)) || !engine_->expect(check_point(to.x, to.y))) return {};
   World& world = engine_->world;
   const SpriteStore& sprites = world.state.sprites;
-  std::optional<RayHit> nearest = options.tiles && !options.fixed ? raycast_tiles(world, from, to) : std::nullopt;
+  std::optional<RayHit> nearest =
+      options.tiles && !options.fixed ? world.motion_cache.tile_ray.cast(from, to) : std::nullopt;
   Slot owner = no_slot;
-  for (const Slot slot : sprites_along(world, from, to)) {
+  for (const Slot slot : sprites_along(world.contact_cache.query_index, world.sprite_parts, from, to)) {
     if (!is_wanted(world, slot, options)) continue;
     const std::optional<RayHit> hit = core::raycast(collider_of(sprites, sprites[slot]), from, to);
     if (!hit || (nearest && nearest->fraction <= hit->fraction)) continue;

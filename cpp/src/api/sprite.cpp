@@ -21,7 +21,7 @@ Status Sprite::teleport(double x, double y) const {
     sprite.x = x;
     sprite.y = y;
     settle(sprite);
-    note_moved(world, sprite);
+    note_moved(world.sprite_parts, sprite);
     return Status();
   });
 }
@@ -34,7 +34,7 @@ Sprite Sprite::parent() const {
 Status Sprite::set_parent(Sprite parent) const {
   return change_sprite(*this, "parent", [&](World& world, SpriteRecord& sprite) {
     Result<SpriteRecord*> record = Access::require_optional(*engine_, parent, "parent");
-    return record ? core::set_parent(world, sprite, *record) : record.status();
+    return record ? core::set_parent(world.sprite_parts, sprite, *record) : record.status();
   });
 }
 
@@ -68,7 +68,7 @@ Image Sprite::image() const {
 Status Sprite::set_image(Image image) const {
   return change_sprite(*this, "image", [&](World& world, SpriteRecord& sprite) {
     Result<ImageRecord*> record = Access::require_optional(*engine_, image, "image");
-    if (record) core::set_image(world, sprite, *record);
+    if (record) core::set_image(world.sprite_parts, sprite, *record);
     return record.status();
   });
 }
@@ -93,44 +93,24 @@ bool Sprite::playing() const {
 }
 
 Status Sprite::play(std::string_view clip, const PlayOptions& options) const {
-  return change_sprite(*this, "play",
-                       [&](World& world, SpriteRecord& sprite) { return play_clip(world, sprite, clip, options); });
-}
-
-Color Sprite::tint() const {
-  const SpriteRecord* sprite = look_at(*this, "tint");
-  return sprite == nullptr ? Color() : sprite->tint;
-}
-
-Status Sprite::set_tint(Color tint) const {
-  return change_sprite(*this, "tint", [=](World&, SpriteRecord& sprite) {
-    sprite.tint = tint;
-    return Status();
+  return change_sprite(*this, "play", [&](World& world, SpriteRecord& sprite) {
+    return play_clip(world.sprite_parts, sprite, clip, options, clips_due(world));
   });
 }
 
-std::optional<Color> Sprite::color() const {
-  const SpriteRecord* sprite = look_at(*this, "color");
-  return sprite != nullptr && sprite->has_color ? std::optional(sprite->color) : std::nullopt;
+std::string_view Sprite::text() const {
+  const SpriteRecord* sprite = look_at(*this, "text");
+  return sprite != nullptr && sprite->text ? sprite->text->content : std::string_view{};
 }
 
-Status Sprite::set_color(std::optional<Color> color) const {
-  return change_sprite(*this, "color", [=](World&, SpriteRecord& sprite) {
-    sprite.has_color = color.has_value();
-    sprite.color = color.value_or(Color());
-    return Status();
-  });
+Status Sprite::set_text(std::string_view text) const {
+  return change_sprite(*this, "text", [&](World&, SpriteRecord& sprite) { return core::set_text(sprite, text); });
 }
 
-Blend Sprite::blend() const {
-  const SpriteRecord* sprite = look_at(*this, "blend");
-  return sprite == nullptr ? Blend::normal : sprite->blend;
-}
-
-Status Sprite::set_blend(Blend blend) const {
-  return change_sprite(*this, "blend", [=](World&, SpriteRecord& sprite) {
-    sprite.blend = blend;
-    return Status();
+Status Sprite::set_text_style(const TextStyle& style) const {
+  return change_sprite(*this, "textStyle", [&](World&, SpriteRecord& sprite) {
+    Result<ImageRecord*> font = Access::require_optional(*engine_, style.bitmap_font, "bitmapFont");
+    return font ? core::set_text_style(sprite, style, *font) : font.status();
   });
 }
 

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "api/engine.h"
-#include "world/pose.h"
+#include "sprites/pose.h"
 #include "world/sprites.h"
 
 namespace graze {
@@ -42,32 +42,31 @@ Shape Sprite::shape() const {
 }
 
 Status Sprite::set_shape(const Shape& shape) const {
-  return change_sprite(*this, "shape",
-                       [&](World& world, SpriteRecord& sprite) { return core::set_shape(world, sprite, shape); });
+  return change_sprite(*this, "shape", [&](World& world, SpriteRecord& sprite) {
+    return core::set_shape(world.sprite_parts, sprite, shape);
+  });
 }
 
 std::optional<std::vector<std::string>> Sprite::collides_with() const {
   const SpriteRecord* sprite = look_at(*this, "collidesWith");
   if (sprite == nullptr || sprite->filter == Filters::accepts_all) return {};
-  const std::span<const Name> names = engine_->world.filters.tags_of(sprite->filter);
-  std::vector<std::string> tags(names.size());
-  for (const Name name : names) {
-    const std::string_view tag = engine_->world.names.text(name);
-    tags[std::ranges::count_if(names, [&](Name other) { return engine_->world.names.text(other) < tag; })] = tag;
-  }
+  const World& world = engine_->world;
+  std::vector<std::string> tags;
+  for (const Name tag : world.filters.tags_in_order(sprite->filter, world.names))
+    tags.emplace_back(world.names.text(tag));
   return tags;
 }
 
 Status Sprite::set_collides_with(const std::optional<std::vector<std::string>>& tags) const {
   return change_sprite(*this, "collidesWith", [&](World& world, SpriteRecord& sprite) {
-    return core::set_collides_with(world, sprite, tags ? &*tags : nullptr);
+    return core::set_collides_with(world.filters, world.names, sprite, tags ? &*tags : nullptr);
   });
 }
 
 Rect Sprite::bounds() const {
   const SpriteRecord* sprite = look_at(*this, "bounds");
   if (sprite == nullptr) return {};
-  const Bounds bounds = family_bounds(engine_->world, *sprite);
+  const Bounds bounds = family_bounds(engine_->world.state.sprites, *sprite);
   if (bounds.has_area()) return bounds.rect();
   const Vec2 position = world_transform(engine_->world.state.sprites, *sprite).offset;
   return {position.x, position.y, 0, 0};
@@ -76,14 +75,16 @@ Rect Sprite::bounds() const {
 bool Sprite::hit_test_object(Sprite other) const {
   const SpriteRecord* a = look_at(*this, "hitTestObject");
   const SpriteRecord* b = a == nullptr ? nullptr : other_of(*engine_, other);
-  return b != nullptr && family_bounds(engine_->world, *a).overlaps(family_bounds(engine_->world, *b));
+  return b != nullptr &&
+         family_bounds(engine_->world.state.sprites, *a).overlaps(family_bounds(engine_->world.state.sprites, *b));
 }
 
 bool Sprite::hit_test_point(double x, double y, bool exact) const {
   const SpriteRecord* sprite = look_at(*this, "hitTestPoint");
   if (sprite == nullptr || !engine_->expect(check_point(x, y))) return false;
   const World& world = engine_->world;
-  return exact ? family_contains(world, *sprite, {x, y}) : family_bounds(world, *sprite).contains({x, y});
+  return exact ? family_contains(world.state.sprites, *sprite, {x, y})
+               : family_bounds(world.state.sprites, *sprite).contains({x, y});
 }
 
 std::optional<Overlap> Sprite::overlap(Sprite other) const {
@@ -93,7 +94,8 @@ std::optional<Overlap> Sprite::overlap(Sprite other) const {
   World& world = engine_->world;
   const Meeting meeting{collider_of(world.state.sprites, *a), collider_of(world.state.sprites, *b)};
   Overlap overlap;
-  if (!engine_->expect(describe_overlap(world, meeting, Detail::all, overlap)) || overlap.area == 0) return {};
+  if (!engine_->expect(describe_overlap(world.contact_cache, meeting, Detail::all, overlap)) || overlap.area == 0)
+    return {};
   return overlap;
 }
 

@@ -1,5 +1,6 @@
 // Sprite's methods for movers, solids and terrain.
 #include "api/engine.h"
+#include "world/sprites.h"
 
 namespace graze {
 
@@ -16,7 +17,6 @@ const core::Body* body_at(const Sprite& sprite, const char* method) {
 Result<int> paint(const Sprite& sprite, const char* method, Vec2 center, double radius, Color color) {
   int count = -1;
   Status status = core::change_sprite(sprite, method, [&](World& world, SpriteRecord& record) {
-    world.features.pin_contacts_of = core::pin_contacts_of;
     Result<int> painted = core::paint_terrain(world, record, center, radius, color);
     if (painted.ok()) count = *painted;
     return painted.status();
@@ -29,33 +29,18 @@ Result<int> paint(const Sprite& sprite, const char* method, Vec2 center, double 
 
 Mover Sprite::mover() const {
   const SpriteRecord* record = core::look_at(*this, "mover");
-  return record != nullptr ? core::mover_of(engine_->world, *record) : Mover{};
+  return record != nullptr ? core::mover_of(engine_->world.state.input, *record) : Mover{};
 }
 
 Status Sprite::set_mover(const Mover& mover) const {
-  return core::change_sprite(*this, "mover",
-                             [&](World& world, SpriteRecord& record) { return core::set_mover(world, record, mover); });
-}
-
-Status core::set_free_mover(const Sprite& sprite, const Mover& mover) {
-  return change_sprite(sprite, "mover", [&](World& world, SpriteRecord& record) {
-    return set_steering(world, record, settings_of(mover));
+  return core::change_sprite(*this, "mover", [&](World& world, SpriteRecord& record) {
+    return core::set_mover(world.state.input, record, mover);
   });
 }
 
 Status Sprite::impulse(double x, double y) const {
   return core::change_sprite(*this, "impulse",
                              [&](World&, SpriteRecord& record) { return core::apply_impulse(record, {x, y}); });
-}
-
-Solid Sprite::solid() const {
-  const SpriteRecord* record = core::look_at(*this, "solid");
-  return record != nullptr ? record->solid : Solid::no;
-}
-
-Response Sprite::response() const {
-  const SpriteRecord* record = core::look_at(*this, "response");
-  return record != nullptr ? record->response : Response::cross;
 }
 
 bool Sprite::grounded() const {
@@ -72,25 +57,11 @@ std::vector<Touch> Sprite::touches() const {
   std::vector<Touch> found;
   if (const core::Body* body = body_at(*this, "touches")) {
     for (const core::BodyTouch& touch : body->touches) {
-      if (!core::still_there(engine_->world.state, touch)) continue;
+      if (!core::still_there(engine_->world.state.sprites, touch)) continue;
       found.push_back({core::Access::sprite(*engine_, touch.sprite.slot), touch.column, touch.row, touch.normal});
     }
   }
-  return {found.begin(), found.end()};
-}
-
-Status Sprite::set_solid(Solid solid) const {
-  return core::change_sprite(*this, "solid", [&](World&, SpriteRecord& record) {
-    core::set_solid(record, solid);
-    return Status{};
-  });
-}
-
-Status Sprite::set_response(Response response) const {
-  return core::change_sprite(*this, "response", [&](World& world, SpriteRecord& record) {
-    core::set_response(world, record, response);
-    return Status{};
-  });
+  return found;
 }
 
 Status Sprite::drop_through() const {

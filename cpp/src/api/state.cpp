@@ -5,7 +5,7 @@
 #include <cmath>
 #include <limits>
 
-#include "api/history.h"
+#include "api/engine.h"
 
 namespace graze {
 namespace core {
@@ -51,22 +51,11 @@ void archive_number(Archive& io, double& number) {
   if (io.reading()) number = special[static_cast<std::size_t>(form)];
 }
 
-struct Entries final : Part {
-  Entry& entry(std::string_view name, StateKind kind);
-
-  /// In the order of their names.
-  std::vector<std::unique_ptr<Entry>> all;
-};
-
-Entries& entries_of(Engine& engine) {
-  if (!engine.cpp_state) engine.cpp_state = std::make_unique<Entries>();
-  return static_cast<Entries&>(*engine.cpp_state);
-}
-
-/// Apart from the entries, so that a game which is never saved does not link it.
 class CppState final : public GameData {
  public:
-  explicit CppState(Engine& engine) : engine_(engine), entries_(entries_of(engine).all) {}
+  explicit CppState(Engine& engine) : engine_(engine) {}
+
+  Entry& entry(std::string_view name, StateKind kind);
 
   Status save(Bytes& out) override;
   Status check(ByteView saved) override { return read(saved, false); }
@@ -79,17 +68,18 @@ class CppState final : public GameData {
   void archive_level(Archive& io, Level& level);
 
   Engine& engine_;
-  std::vector<std::unique_ptr<Entry>>& entries_;
+  /// In the order of their names.
+  std::vector<std::unique_ptr<Entry>> entries_;
 };
 
-Entry& Entries::entry(std::string_view name, StateKind kind) {
+Entry& CppState::entry(std::string_view name, StateKind kind) {
   const auto before = [&](const std::unique_ptr<Entry>& entry) {
     const int order = entry->name.compare(name);
     return order < 0 || (order == 0 && entry->kind < kind);
   };
-  auto at = std::ranges::partition_point(all, before);
-  if (at == all.end() || (*at)->name != name || (*at)->kind != kind) {
-    at = all.insert(at, std::make_unique<Entry>());
+  auto at = std::ranges::partition_point(entries_, before);
+  if (at == entries_.end() || (*at)->name != name || (*at)->kind != kind) {
+    at = entries_.insert(at, std::make_unique<Entry>());
     (*at)->name = name;
     (*at)->kind = kind;
   }
@@ -161,7 +151,7 @@ Status CppState::read(ByteView saved, bool apply) {
     archive_value(io, found);
     io.require(count < max_state_values, "the number of values");
     if (!apply) continue;
-    Entry& own = entries_of(engine_).entry(found.name, found.kind);
+    Entry& own = entry(found.name, found.kind);
     own.initialised = found.initialised;
     own.values = std::move(found.values);
   }
@@ -191,18 +181,14 @@ constexpr std::pair<StateKind, T Values::*> place_of() {
 
 }  // namespace
 
-void keep_state(Engine& engine) {
-  if (engine.world.data != nullptr) return;
-  engine.cpp_state_keeper = std::make_unique<CppState>(engine);
-  engine.world.data = engine.cpp_state_keeper.get();
-}
+std::unique_ptr<GameData> make_cpp_state(Engine& engine) { return std::make_unique<CppState>(engine); }
 
 }  // namespace core
 
 template <StateValue T>
 T& Game::state(std::string_view name, T initial) {
   const auto [kind, member] = core::place_of<T>();
-  core::Entry& entry = core::entries_of(*engine_).entry(name, kind);
+  core::Entry& entry = static_cast<core::CppState&>(*engine_->cpp_state).entry(name, kind);
   T& value = entry.values.*member;
   entry.used = true;
   if (!entry.initialised && value == T{} && initial != T{}) {

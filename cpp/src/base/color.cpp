@@ -1,4 +1,6 @@
 #include "base/color.h"
+#include <array>
+#include <cstdio>
 
 namespace graze::core {
 
@@ -16,6 +18,12 @@ std::optional<Color> parse_color(std::string_view text) {
                     : (bits << 4U) | static_cast<std::uint32_t>(digit);
   }
   return text.size() % 4 == 0 ? Color(bits >> 8U, static_cast<std::uint8_t>(bits)) : Color(bits);
+}
+
+std::string color_text(Color color) {
+  std::array<char, 10> text{};
+  std::snprintf(text.data(), text.size(), "#%06x%02x", color.rgb(), color.alpha);
+  return {text.data(), color.alpha == 255 ? 7U : 9U};
 }
 
 }  // namespace graze::core

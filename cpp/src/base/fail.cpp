@@ -7,11 +7,7 @@
 
 namespace graze {
 
-struct Status::Failure {
-  ErrorCode code;
-  std::string message;
-  std::shared_ptr<Status> report_to;  // cleared once somebody has looked
-};
+using detail::Failure;
 
 Status::Status(ErrorCode code, std::string message)
     : failure_(code == ErrorCode::none ? nullptr : new Failure{code, std::move(message), nullptr}) {}
@@ -83,7 +79,7 @@ Status check_rect(const Rect& rect) {
 }
 
 Status Unhandled::watch(Status status) {
-  if (status.failure_ != nullptr) status.failure_->report_to = first_;
+  if (Failure* failure = Failure::of(status)) failure->report_to = first_;
   return status;
 }
 

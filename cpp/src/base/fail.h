@@ -15,6 +15,16 @@
     if (::graze::Status tried = (expression); ::graze::core::Unhandled::failed(tried)) return tried; \
   } while (false)
 
+struct graze::detail::Failure {
+  /// Null for a success. Unlike Status::ok(), this does not count as looking.
+  static Failure* of(const Status& status) { return status.failure_; }
+
+  ErrorCode code;
+  std::string message;
+  /// Cleared once somebody has looked.
+  std::shared_ptr<Status> report_to;
+};
+
 namespace graze::core {
 
 /// No number that a game hands over may be larger, so that sums and products of them stay finite.
@@ -61,11 +71,11 @@ Status check_rect(const Rect& rect);
 class Unhandled {
  public:
   /// Unlike Status::ok(), this does not count as looking.
-  static bool failed(const Status& status) { return status.failure_ != nullptr; }
+  static bool failed(const Status& status) { return detail::Failure::of(status) != nullptr; }
   /// Marks a failure that is about to be handed to game code.
   Status watch(Status status);
   void report(Status status);
-  [[nodiscard]] bool any() const { return first_->failure_ != nullptr; }
+  [[nodiscard]] bool any() const { return failed(*first_); }
   Status take() { return std::move(*first_); }
 
  private:

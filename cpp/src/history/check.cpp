@@ -4,7 +4,7 @@
 
 #include "history/sections.h"
 #include "history/snapshot.h"
-#include "world/properties.h"
+#include "sprites/properties.h"
 
 namespace graze::core {
 namespace {

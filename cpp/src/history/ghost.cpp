@@ -1,6 +1,6 @@
 #include "history/ghost.h"
 
-#include "world/pose.h"
+#include "sprites/pose.h"
 
 namespace graze::core {
 
@@ -31,7 +31,7 @@ Status Ghost::trade_places(bool must) {
   Status saved = save_game_data(world_, game_data);
   if (!saved.ok() && !must) return saved;
   std::unique_ptr<Memento> memento = world_.data == nullptr ? nullptr : world_.data->remember();
-  pin_changed_contacts(world_);
+  pin_changed_contacts(world_.contact_parts, world_.state.sprites);
   enter_state(world_, *future_);
   future_->game_data = std::move(game_data);
   future_->memento = std::move(memento);

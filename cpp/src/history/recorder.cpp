@@ -1,7 +1,7 @@
 #include "history/recorder.h"
 
 #include "history/envelope.h"
-#include "history/tuning_archive.h"
+#include "tuning/tuning_archive.h"
 
 namespace graze::core {
 namespace {

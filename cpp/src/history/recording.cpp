@@ -4,7 +4,8 @@
 #include <cstring>
 
 #include "history/envelope.h"
-#include "history/tuning_archive.h"
+#include "history/world_archive.h"
+#include "tuning/tuning_archive.h"
 
 namespace graze::core {
 namespace {
@@ -14,8 +15,8 @@ struct Settings {
   std::uint64_t ticket_offset = 0;
 };
 
-void archive_settings(StateArchive& io, Settings& settings) {
-  archive(io, settings.tuning);
+void archive_settings(WorldArchive& io, Settings& settings) {
+  archive(io, settings.tuning, io.world.params);
   io.varint(settings.ticket_offset, std::uint64_t{1} << 50U);
 }
 
@@ -25,7 +26,7 @@ Status finish_reading(Archive& io) {
 }
 
 Status read_settings(World& world, const Mark& mark, Settings& out) {
-  StateArchive io(ByteView(mark.bytes), world, world.state);
+  WorldArchive io(ByteView(mark.bytes), world, world.state);
   archive_settings(io, out);
   return finish_reading(io);
 }
@@ -133,7 +134,7 @@ void Recording::note_input(std::uint64_t step, const InputFrame& frame) {
 void Recording::note_settings(std::uint64_t step, World& world) {
   Settings noted{world.state.tuning, static_cast<std::uint64_t>(world.state.ticket_offset)};
   Bytes bytes;
-  StateArchive io(&bytes, world, world.state);
+  WorldArchive io(&bytes, world, world.state);
   archive_settings(io, noted);
   settings.put(step, bytes);
 }
@@ -142,7 +143,7 @@ void Recording::apply_settings(std::uint64_t step, World& world) const {
   const Mark* mark = settings.at(step);
   Settings noted;
   if (mark == nullptr || !read_settings(world, *mark, noted).ok()) return;
-  set_tuning(world, std::move(noted.tuning));
+  set_tuning(world.tuning_parts, world.sprite_parts, std::move(noted.tuning));
   world.state.ticket_offset = std::max(world.state.ticket_offset, static_cast<double>(noted.ticket_offset));
 }
 

@@ -1,6 +1,6 @@
 #include "history/retuning.h"
 
-#include "history/tuning_archive.h"
+#include "tuning/tuning_archive.h"
 
 namespace graze::core {
 namespace {
@@ -36,9 +36,9 @@ void Retuning::apply(World& world) {
     tuning.boxes = rest_->boxes;
   }
   for (std::size_t i = 0; i < params_.size(); ++i) {
-    if (const std::optional<double>& value = params_[i]) put_param(world, tuning, world.params[i], *value);
+    if (const std::optional<double>& value = params_[i]) put_param(world.names, tuning, world.params[i], *value);
   }
-  if (!same_tuning(tuning, world.state.tuning)) set_tuning(world, std::move(tuning));
+  if (!same_tuning(tuning, world.state.tuning)) set_tuning(world.tuning_parts, world.sprite_parts, std::move(tuning));
   accept(world);
 }
 

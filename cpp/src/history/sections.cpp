@@ -6,8 +6,8 @@
 #include <cstring>
 
 #include "history/sprite_archive.h"
-#include "history/tuning_archive.h"
-#include "world/state_archive.h"
+#include "history/world_archive.h"
+#include "tuning/tuning_archive.h"
 
 namespace graze::core {
 namespace {
@@ -24,21 +24,21 @@ bool always_present(Section section) {
   return section <= Section::input || section == Section::camera || section == Section::page;
 }
 
-void archive_view(StateArchive& io) {
+void archive_view(WorldArchive& io) {
   Vec2 view = io.world.view;
   io.field(view);
   if (view == io.world.view) return;
   io.reject(fail(ErrorCode::bad_file, {"it is of another game, whose view is ", view.x, " by ", view.y}));
 }
 
-void archive_clock(StateArchive& io) {
+void archive_clock(WorldArchive& io) {
   io.varint(io.state.step, max_id);
   io.field(io.state.random.counter);
   io.varint(io.state.next_id, max_id);
   io.require(io.state.next_id > 0, "the next id");
 }
 
-void archive_contacts(StateArchive& io) {
+void archive_contacts(WorldArchive& io) {
   const SpriteStore& sprites = io.state.sprites;
   io.varint(io.state.contacts.first_new_id, io.state.next_id);
   const auto was_there = [&](Slot slot) {
@@ -61,7 +61,7 @@ void archive_contacts(StateArchive& io) {
   io.list(io.state.contacts.bounced);
 }
 
-void archive_pinned(StateArchive& io) {
+void archive_pinned(WorldArchive& io) {
   std::uint32_t least = 0;
   io.list(io.state.contacts.pinned, [&](PinnedContact& pinned) {
     Overlap& overlap = pinned.overlap;
@@ -77,13 +77,13 @@ void archive_pinned(StateArchive& io) {
 }
 
 /// As what was added to the id, which is never more than `most`.
-void archive_offset(StateArchive& io, double& ticket, std::uint64_t id, std::uint64_t most) {
+void archive_offset(WorldArchive& io, double& ticket, std::uint64_t id, std::uint64_t most) {
   std::uint64_t offset = io.reading() ? 0 : static_cast<std::uint64_t>(std::fabs(ticket)) - id;
   io.varint(offset, most);
   ticket = std::copysign(static_cast<double>(id + offset), ticket);
 }
 
-void archive_tickets(StateArchive& io) {
+void archive_tickets(WorldArchive& io) {
   State& state = io.state;
   archive_offset(io, state.ticket_offset, 0, max_id);
   const auto most = static_cast<std::uint64_t>(state.ticket_offset);
@@ -96,12 +96,12 @@ void archive_tickets(StateArchive& io) {
 }
 
 template <class Item>
-void archive_all(StateArchive& io, std::vector<Item>& items, std::size_t limit) {
+void archive_all(WorldArchive& io, std::vector<Item>& items, std::size_t limit) {
   io.list(items, [&](Item& item) { archive(io, item); }, limit);
 }
 
-void archive_levels(StateArchive& io) {
-  archive_all(io, io.state.levels, max_levels);
+void archive_levels(WorldArchive& io) {
+  io.list(io.state.levels, [&](LevelState& level) { archive(io, level, io.state.step); }, max_levels);
   if (!io.reading()) return;
   std::uint64_t last_id = 0;
   for (LevelState& level : io.state.levels) {
@@ -112,7 +112,7 @@ void archive_levels(StateArchive& io) {
 }
 
 /// `out` is null for a reader.
-void archive_section(StateArchive& io, Section section, Bytes& game_data, Bytes* out) {
+void archive_section(WorldArchive& io, Section section, Bytes& game_data, Bytes* out) {
   State& state = io.state;
   switch (section) {
     case Section::view: return archive_view(io);
@@ -126,7 +126,7 @@ void archive_section(StateArchive& io, Section section, Bytes& game_data, Bytes*
     case Section::timers: return archive_all(io, state.timers, max_timers);
     case Section::tweens: return archive_all(io, state.tweens, max_timers);
     case Section::bursts: return archive_all(io, state.bursts, max_bursts);
-    case Section::tuning: return archive(io, state.tuning);
+    case Section::tuning: return archive(io, state.tuning, io.world.params);
     case Section::scene: io.name(state.scene); return io.fields(state.background, state.paused);
     case Section::page: return archive(io, state.page);
     case Section::game_data: return io.field(game_data);
@@ -173,7 +173,7 @@ const char* section_name(Section section) {
 }
 
 void write_sections(World& world, Bytes& game_data, bool whole, Bytes& out) {
-  StateArchive io(&out, world, world.state);
+  WorldArchive io(&out, world, world.state);
   const Section last = whole ? Section::pinned_contacts : Section::game_data;
   for (Section section = Section::view; section <= last; section = after(section)) {
     const std::size_t start = out.size();
@@ -189,7 +189,7 @@ void write_sections(World& world, Bytes& game_data, bool whole, Bytes& out) {
 }
 
 Status read_sections(World& world, ByteView bytes, State& state, Bytes& game_data) {
-  StateArchive io(bytes, world, state);
+  WorldArchive io(bytes, world, state);
   for (Section section = Section::view; section <= Section::pinned_contacts && io.ok(); section = after(section)) {
     const ByteView found = first_section(io.unread());
     if (found.empty() || Section{found[0]} != section) {

@@ -14,7 +14,7 @@ Status write_state(World& world, bool whole, Bytes& out) {
   Bytes game_data;
   GRAZE_TRY(save_game_data(world, game_data));
   if (whole) {
-    pin_changed_contacts(world);
+    pin_changed_contacts(world.contact_parts, world.state.sprites);
     world.saved_ticket = world.highest_ticket;
   }
   out.clear();

@@ -18,68 +18,61 @@ Part& made(std::unique_ptr<Part>& part) {
 /// The fields after the numbers, in both directions.
 class SpriteArchive {
  public:
-  explicit SpriteArchive(StateArchive& io) : io_(io) {}
+  explicit SpriteArchive(WorldArchive& io) : io_(io) {}
 
   void fields(SpriteRecord& sprite, std::uint64_t mask) {
-    for (; mask != 0 && io_.ok(); mask &= mask - 1) field(sprite, static_cast<SpriteField>(std::countr_zero(mask)));
+    for (; mask != 0 && io_.ok(); mask &= mask - 1) field(sprite, static_cast<SpritePart>(std::countr_zero(mask)));
   }
 
  private:
-  void field(SpriteRecord& sprite, SpriteField which);
+  void field(SpriteRecord& sprite, SpritePart which);
   void shape(SpriteRecord& sprite);
   void playback(SpriteRecord& sprite);
   void filter(std::uint16_t& filter);
 
-  StateArchive& io_;
+  WorldArchive& io_;
   std::vector<std::uint16_t> filters_;
 };
 
-void SpriteArchive::field(SpriteRecord& sprite, SpriteField which) {
+void SpriteArchive::field(SpriteRecord& sprite, SpritePart which) {
   switch (which) {
-    case SpriteField::image:
+    case SpritePart::image:
       io_.image(sprite.image);
       return io_.require(sprite.image != nullptr && !sprite.image->sheet->frames.empty(), "a sprite's image");
-    case SpriteField::tag: return io_.name(sprite.tag);
-    case SpriteField::shape: return shape(sprite);
-    case SpriteField::frame:
+    case SpritePart::tag: return io_.name(sprite.tag);
+    case SpritePart::shape: return shape(sprite);
+    case SpritePart::frame:
       io_.field(sprite.frame_index);
       return io_.require(sprite.image != nullptr && sprite.frame_index < sprite.image->sheet->frames.size(), "frame");
-    case SpriteField::playback: return playback(sprite);
-    case SpriteField::body: return archive(io_, made(sprite.body));
-    case SpriteField::mover: return archive(io_, made(sprite.mover));
-    case SpriteField::filter: return filter(sprite.filter);
-    case SpriteField::color: sprite.has_color = true; return io_.field(sprite.color);
-    case SpriteField::parent: return io_.field(sprite.parent);
-    case SpriteField::solid: return io_.choice(sprite.solid, Solid::one_way);
-    case SpriteField::response: return io_.choice(sprite.response, Response::stop);
-    case SpriteField::tint: return io_.field(sprite.tint);
-    case SpriteField::blend: return io_.choice(sprite.blend, Blend::add);
-    case SpriteField::alpha_threshold: return io_.field(sprite.alpha_threshold);
-    case SpriteField::hidden: sprite.visible = false; return;
-    case SpriteField::fixed: sprite.fixed = true; return;
-    case SpriteField::swept: sprite.swept = true; return;
-    case SpriteField::draggable: sprite.draggable = true; return;
-    case SpriteField::text: return archive(io_, made(sprite.text));
-    case SpriteField::terrain:
+    case SpritePart::playback: return playback(sprite);
+    case SpritePart::body: return archive(io_, made(sprite.body));
+    case SpritePart::mover: return archive(io_, made(sprite.mover));
+    case SpritePart::filter: return filter(sprite.filter);
+    case SpritePart::parent: return io_.field(sprite.parent);
+    case SpritePart::text: return archive(io_, made(sprite.text));
+    case SpritePart::terrain:
       io_.require(sprite.image != nullptr, "terrain");
-      if (io_.ok()) archive_terrain(io_, sprite);
+      if (io_.ok()) archive_terrain(io_, sprite, io_.world.sprite_parts);
       return;
-    case SpriteField::parallax: {
+    case SpritePart::parallax: {
       auto& [factor, origin] = made(sprite.parallax);
       for (double* number : {&factor.x, &factor.y, &origin.x, &origin.y}) {
         io_.number(*number, -max_pose, max_pose, "parallax");
       }
       return;
     }
-    case SpriteField::data: {
+    case SpritePart::data: {
       const auto each = [this](Datum& datum) {
         io_.name(datum.name);
         io_.field(datum.value);
       };
       return io_.list(made(sprite.data), each);
     }
-    default: return io_.reject(fail(ErrorCode::unsupported, {"it is newer than this release of Graze reads"}));
   }
+  for (std::uint8_t index = 0; index < prop_count; ++index) {
+    if (prop_info(Prop{index}).bit == static_cast<std::uint8_t>(which)) return archive_field(io_, sprite, Prop{index});
+  }
+  io_.reject(fail(ErrorCode::unsupported, {"it is newer than this release of Graze reads"}));
 }
 
 void SpriteArchive::shape(SpriteRecord& sprite) {
@@ -122,13 +115,7 @@ void SpriteArchive::filter(std::uint16_t& filter) {
     filter = filters_[static_cast<std::size_t>(index)];
     return;
   }
-  std::vector<Name> tags;
-  for (const Name tag : world.filters.tags_of(filter)) {
-    tags.push_back(tag);
-    for (std::size_t i = tags.size() - 1; i > 0 && world.names.text(tag) < world.names.text(tags[i - 1]); --i) {
-      std::swap(tags[i], tags[i - 1]);
-    }
-  }
+  std::vector<Name> tags = world.filters.tags_in_order(filter, world.names);
   io_.list(tags, [this](Name& tag) { io_.name(tag); }, GroupTable::max_groups);
   if (io_.reading() && io_.ok()) {
     Result<std::uint16_t> found = world.filters.filter_of(tags);
@@ -139,14 +126,14 @@ void SpriteArchive::filter(std::uint16_t& filter) {
 }
 
 // These come after the heads of all the slots, since one sprite may stand on a later one.
-void archive_rest(StateArchive& io, const std::vector<std::uint64_t>& masks) {
+void archive_rest(WorldArchive& io, const std::vector<std::uint64_t>& masks) {
   SpriteArchive rest(io);
   for (Slot slot = 0; slot < masks.size(); ++slot) {
     if (masks[slot] != 0) rest.fields(io.state.sprites[slot], masks[slot]);
   }
 }
 
-void check_family_and_group(StateArchive& io, const SpriteRecord& sprite) {
+void check_family_and_group(WorldArchive& io, const SpriteRecord& sprite) {
   const SpriteStore& sprites = io.state.sprites;
   int depth = 0;
   for (Slot above = sprite.parent; above != no_slot; above = sprites[above].parent) {
@@ -159,7 +146,7 @@ void check_family_and_group(StateArchive& io, const SpriteRecord& sprite) {
 
 }  // namespace
 
-void write_sprites(StateArchive& archive, Bytes& out) {
+void write_sprites(WorldArchive& archive, Bytes& out) {
   const SpriteStore& sprites = archive.state.sprites;
   Slot count = sprites.size();
   while (count > 0 && sprites[count - 1].ticket == 0) --count;
@@ -169,7 +156,7 @@ void write_sprites(StateArchive& archive, Bytes& out) {
   archive_rest(archive, masks);
 }
 
-void read_sprites(StateArchive& archive) {
+void read_sprites(WorldArchive& archive) {
   State& state = archive.state;
   std::vector<std::uint64_t> masks(archive.count(0, max_sprites));
   for (Slot slot = 0; slot < masks.size() && archive.ok(); ++slot) {

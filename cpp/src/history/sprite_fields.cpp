@@ -9,33 +9,51 @@
 namespace graze::core {
 namespace {
 
-constexpr std::array<double, sprite_numbers.size()> default_numbers{0, 0, 0, 0, 0, 0, 1, 1, 0.5, 0.5, 1, 0};
-constexpr std::uint64_t number_bits = (std::uint64_t{1} << sprite_numbers.size()) - 1;
-constexpr std::size_t longest_head = 10 + 10 + (9 * sprite_numbers.size());
+/// The first properties, whose bits are their places in the table, are written with a sprite's id.
+constexpr std::array head_numbers{&SpriteRecord::x,        &SpriteRecord::y,       &SpriteRecord::angle,
+                                  &SpriteRecord::vx,       &SpriteRecord::vy,      &SpriteRecord::spin,
+                                  &SpriteRecord::scale_x,  &SpriteRecord::scale_y, &SpriteRecord::origin_x,
+                                  &SpriteRecord::origin_y, &SpriteRecord::alpha,   &SpriteRecord::z};
+constexpr std::uint64_t number_bits = (std::uint64_t{1} << head_numbers.size()) - 1;
+constexpr std::size_t longest_head = 10 + 10 + (9 * head_numbers.size());
+
+constexpr std::uint64_t flag(SpritePart part, bool present = true) {
+  return std::uint64_t{present} << static_cast<unsigned>(part);
+}
+constexpr std::uint64_t flag(Prop prop, bool present = true) { return std::uint64_t{present} << prop_info(prop).bit; }
+
+constexpr bool bits_are_distinct() {
+  using enum SpritePart;
+  std::uint64_t taken = 0;
+  for (const SpritePart part :
+       {image, tag, shape, frame, playback, body, mover, filter, parent, text, terrain, parallax, data}) {
+    taken |= flag(part);
+  }
+  for (std::uint8_t index = 0; index < prop_count; ++index) {
+    if (!prop_info(Prop{index}).apart && (taken & flag(Prop{index})) != 0) return false;
+    taken |= flag(Prop{index});
+  }
+  return true;
+}
+static_assert(bits_are_distinct(), "give each property a bit of its own in sprites/property_table.h");
 
 // As bits, so that -0 keeps its sign.
 bool same_bits(double a, double b) { return std::bit_cast<std::uint64_t>(a) == std::bit_cast<std::uint64_t>(b); }
 
-std::uint64_t flag(SpriteField field, bool present) { return present ? bit_of(field) : 0; }
-
 std::uint64_t fields_of(const SpriteRecord& sprite) {
-  using enum SpriteField;
+  using enum SpritePart;
   if (!sprite.alive()) return flag(tag, sprite.tag != no_name);
   std::uint64_t mask = 0;
-  for (unsigned i = 0; i < sprite_numbers.size(); ++i) {
-    mask |= std::uint64_t{!same_bits(sprite.*sprite_numbers[i], default_numbers[i])} << i;
-  }
-  mask &= ~((1U << origin_x_bit) | (1U << origin_y_bit)) & number_bits;
-  mask |= (std::uint64_t{sprite.own_origin_x} << origin_x_bit) | (std::uint64_t{sprite.own_origin_y} << origin_y_bit);
-  return mask | flag(image, sprite.image != nullptr) | flag(tag, sprite.tag != no_name) |
+  each_field(sprite,
+             [&](Prop prop, auto field) { mask |= flag(prop, !same_bits(to_number(field), prop_info(prop).initial)); });
+  // An origin is saved if the game has set it, whatever its value.
+  mask &= ~(flag(Prop::origin_x) | flag(Prop::origin_y));
+  return mask | flag(Prop::origin_x, sprite.own_origin_x) | flag(Prop::origin_y, sprite.own_origin_y) |
+         flag(image, sprite.image != nullptr) | flag(tag, sprite.tag != no_name) |
          flag(shape, sprite.shape != ShapeKind::pixels) | flag(frame, sprite.frame_index != 0) |
          flag(playback, sprite.playback.clip != Playback::no_clip) | flag(body, sprite.body != nullptr) |
-         flag(mover, sprite.mover != nullptr) | flag(filter, sprite.filter != 0) | flag(color, sprite.has_color) |
-         flag(parent, sprite.parent != no_slot) | flag(solid, sprite.solid != Solid::no) |
-         flag(response, sprite.response != Response::cross) | flag(tint, sprite.tint != Color{}) |
-         flag(blend, sprite.blend != Blend::normal) | flag(alpha_threshold, sprite.alpha_threshold != 128) |
-         flag(hidden, !sprite.visible) | flag(fixed, sprite.fixed) | flag(swept, sprite.swept) |
-         flag(draggable, sprite.draggable) | flag(text, sprite.text != nullptr) |
+         flag(mover, sprite.mover != nullptr) | flag(filter, sprite.filter != 0) |
+         flag(parent, sprite.parent != no_slot) | flag(text, sprite.text != nullptr) |
          flag(terrain, sprite.terrain != nullptr) | flag(parallax, sprite.parallax != nullptr) |
          flag(data, sprite.data != nullptr && !sprite.data->empty());
 }
@@ -102,15 +120,15 @@ std::uint64_t read_sprite_head(Archive& archive, SpriteStore& sprites, Slot slot
     sprite.id = head / 2;
     sprite.ticket = static_cast<double>(sprite.id) * (departed ? -1 : 1);
     sprite.shape = departed ? ShapeKind::none : ShapeKind::pixels;
-    sprite.own_origin_x = ((mask >> origin_x_bit) & 1U) != 0;
-    sprite.own_origin_y = ((mask >> origin_y_bit) & 1U) != 0;
+    sprite.own_origin_x = (mask & flag(Prop::origin_x)) != 0;
+    sprite.own_origin_y = (mask & flag(Prop::origin_y)) != 0;
     for (auto left = static_cast<unsigned>(mask & number_bits); left != 0; left &= left - 1) {
-      double& number = sprite.*sprite_numbers[std::countr_zero(left)];
+      double& number = sprite.*head_numbers[std::countr_zero(left)];
       at = take_number(at, number);
       sound = sound && std::fabs(number) <= max_pose;
     }
     sound = sound && sprite.id != 0 && sprite.alpha >= 0 && sprite.alpha <= 1 &&
-            (!departed || (mask & ~bit_of(SpriteField::tag)) == 0);
+            (!departed || (mask & ~flag(SpritePart::tag)) == 0);
   }
   archive.raw(padded.data(), static_cast<std::size_t>(at - start));
   if (!sound) archive.require(false, "a sprite's id, pose or alpha");
@@ -128,7 +146,7 @@ std::uint64_t write_sprite_head(Bytes& out, const SpriteRecord& sprite) {
     at = put_varint(put_varint(at, (sprite.id * 2) + (sprite.alive() ? 0 : 1)), mask);
   }
   for (auto left = static_cast<unsigned>(mask & number_bits); left != 0; left &= left - 1) {
-    at = put_number(at, sprite.*sprite_numbers[std::countr_zero(left)]);
+    at = put_number(at, sprite.*head_numbers[std::countr_zero(left)]);
   }
   out.insert(out.end(), head.data(), at);
   return mask & ~number_bits;

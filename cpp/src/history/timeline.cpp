@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "history/tuning_archive.h"
+#include "tuning/tuning_archive.h"
 
 namespace graze::core {
 namespace {
@@ -158,7 +158,7 @@ Status Timeline::repeat_step(const std::function<Status()>& take) {
 // Between these two, the world is exactly as it was recorded. Outside them it is open to edits, so a sprite that is
 // spawned must not get a handle of the recorded future.
 void Timeline::depart() {
-  if (retuned()) set_tuning(world_, recorded_tuning_);
+  if (retuned()) set_tuning(world_.tuning_parts, world_.sprite_parts, recorded_tuning_);
   world_.state.ticket_offset = recorded_offset_;
 }
 

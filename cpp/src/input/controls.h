@@ -11,7 +11,6 @@ namespace graze::core {
 
 using Control = std::uint16_t;
 
-// web/src/input/controls.ts must match.
 /// Main, middle, secondary.
 inline constexpr Control first_pointer_button = 0;
 inline constexpr Control pointer_button_count = 3;

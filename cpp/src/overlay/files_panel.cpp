@@ -1,5 +1,5 @@
 // Tuning files, presets, replays and the determinism check.
-#include "api/history.h"
+#include "api/engine.h"
 #include "overlay/panels.h"
 #include "overlay/widgets.h"
 
@@ -52,7 +52,7 @@ void replay_section(Workbench& bench) {
 
 void check_section(Workbench& bench) {
   heading("Determinism");
-  bool checks = history_of(Access::engine(bench.game)).take != step;
+  bool checks = Access::engine(bench.game).history.take != step;
   if (check_box("Run each step twice", checks)) bench.shell.request(checks ? Request::check_on : Request::check_off);
   paragraph("The game stops at the first step whose two runs differ, and says how.");
 }

@@ -1,7 +1,6 @@
 // The selected sprite: its properties, hitboxes and mover.
 #include "overlay/panels.h"
 #include "overlay/rows.h"
-#include "world/properties.h"
 #include "world/sprites.h"
 
 namespace graze::core::overlay {
@@ -9,28 +8,22 @@ namespace {
 
 constexpr std::size_t max_listed_sprites = 500;
 
+/// Properties that follow one another in the table, and share a line.
 struct PropLine {
   const char* name;
   Prop first;
-  /// That many properties, one after another.
-  std::uint8_t count;
-  /// For each pixel of a drag.
-  float speed;
+  std::uint8_t count = 1;
 };
 
-constexpr std::array<PropLine, 6> pose_lines{{{"x, y", Prop::x, 2, 0.5F},
-                                              {"vx, vy", Prop::vx, 2, 0.02F},
-                                              {"angle", Prop::angle, 1, 1},
-                                              {"spin", Prop::spin, 1, 0.05F},
-                                              {"scale", Prop::scale_x, 2, 0.01F},
-                                              {"frame", Prop::frame, 1, 0.1F}}};
-constexpr std::array<PropLine, 7> other_lines{{{"origin", Prop::origin_x, 2, 0.005F},
-                                               {"alpha", Prop::alpha, 1, 0.005F},
-                                               {"z", Prop::z, 1, 0.1F},
-                                               {"gravity", Prop::gravity, 1, 0.005F},
-                                               {"mass", Prop::mass, 1, 0.02F},
-                                               {"restitution", Prop::restitution, 1, 0.005F},
-                                               {"alphaThreshold", Prop::alpha_threshold, 1, 1}}};
+/// Every other property of the table gets a line in the second section.
+constexpr std::array<PropLine, 7> pose_lines{{{"x, y", Prop::x, 2},
+                                              {"vx, vy", Prop::vx, 2},
+                                              {"angle", Prop::angle},
+                                              {"spin", Prop::spin},
+                                              {"scale", Prop::scale_x, 2},
+                                              {"origin", Prop::origin_x, 2},
+                                              {"frame", Prop::frame}}};
+
 /// In the order of ShapeKind.
 constexpr std::array shape_names{"none", "pixels", "the frame's boxes", "boxes", "circle", "polygon"};
 
@@ -45,39 +38,54 @@ void edit(Workbench& bench, SpriteRecord& sprite, Prop prop, double value) {
   note_edit(bench.world);
 }
 
-void prop_control(Workbench& bench, SpriteRecord& sprite, Prop prop, float speed, float width) {
+double dragged_number(const SpriteRecord& sprite, Prop prop, float width) {
   const PropInfo& info = prop_info(prop);
   const double value = get_prop(sprite, prop);
-  if (prop < Prop::alpha_threshold) {
-    const std::optional<double> given = drag_number(info.name, value, speed, width);
-    if (given) edit(bench, sprite, prop, std::clamp(*given, info.min, info.max));
-    return;
+  if (info.kind == PropKind::number) {
+    const std::optional<double> given = drag_number(info.name, value, info.drag, width);
+    return given ? std::clamp(*given, info.min, info.max) : value;
   }
-  const int last = prop == Prop::frame ? static_cast<int>(sprite.image->sheet->frames.size()) - 1 : 255;
+  const double most = prop == Prop::frame ? static_cast<double>(sprite.image->sheet->frames.size()) - 1 : info.max;
+  const auto first = static_cast<int>(std::max(info.min, -1e9));
+  const auto last = static_cast<int>(std::min(most, 1e9));
   int whole = static_cast<int>(value);
   const Scope scope(info.name);
   ImGui::SetNextItemWidth(width);
-  ImGui::DragInt("##whole", &whole, speed / ui().scale, 0, last);
+  ImGui::DragInt("##whole", &whole, info.drag / ui().scale, first, last);
   mark(info.name);
-  edit(bench, sprite, prop, std::clamp(whole, 0, last));
+  return std::clamp(whole, first, last);
 }
 
-void prop_lines(Workbench& bench, SpriteRecord& sprite, std::span<const PropLine> lines) {
-  for (const PropLine& line : lines) {
-    if (line.first >= Prop::alpha_threshold && sprite.image == nullptr) continue;
-    const Row row(line.name, false);
-    const float width = share_of_line(line.count);
-    for (int index = 0; index < line.count; ++index) {
-      if (index > 0) ImGui::SameLine();
-      prop_control(bench, sprite, static_cast<Prop>(static_cast<int>(line.first) + index), line.speed, width);
-    }
+double chosen_value(const Row& row, const PropInfo& info, double value) {
+  if (info.kind == PropKind::toggle) return row.toggle(value).value_or(value);
+  if (info.kind == PropKind::choice) {
+    return row.choice(value, std::vector<std::string>(info.words.begin(), info.words.end())).value_or(value);
+  }
+  const std::optional<Color> picked = row.color(value == no_color ? Color(0, 0) : unpack_color(value));
+  return row.reset() ? info.initial : picked ? pack_color(*picked) : value;
+}
+
+void prop_line(Workbench& bench, SpriteRecord& sprite, const PropLine& line) {
+  if ((line.first == Prop::frame || line.first == Prop::alpha_threshold) && sprite.image == nullptr) return;
+  const PropInfo& info = prop_info(line.first);
+  const double value = get_prop(sprite, line.first);
+  // A picker cannot take a colour away, but the row's reset button can.
+  const Row row(line.name, info.kind == PropKind::optional_color && value != info.initial);
+  if (info.kind > PropKind::whole) return edit(bench, sprite, line.first, chosen_value(row, info, value));
+  const float width = share_of_line(line.count);
+  for (int index = 0; index < line.count; ++index) {
+    if (index > 0) ImGui::SameLine();
+    const auto prop = static_cast<Prop>(static_cast<int>(line.first) + index);
+    edit(bench, sprite, prop, dragged_number(sprite, prop, width));
   }
 }
 
-void switches(Workbench& bench, SpriteRecord& sprite) {
-  for (const Prop prop : {Prop::visible, Prop::fixed, Prop::swept, Prop::draggable}) {
-    const Row row(prop_info(prop).name, false);
-    if (const std::optional<double> given = row.toggle(get_prop(sprite, prop))) edit(bench, sprite, prop, *given);
+void other_lines(Workbench& bench, SpriteRecord& sprite) {
+  for (std::uint8_t index = 0; index < prop_count; ++index) {
+    const auto shows = [=](const PropLine& line) {
+      return Prop{index} >= line.first && index < static_cast<int>(line.first) + line.count;
+    };
+    if (std::ranges::none_of(pose_lines, shows)) prop_line(bench, sprite, {prop_info(Prop{index}).name, Prop{index}});
   }
 }
 
@@ -175,12 +183,11 @@ void inspector_panel(Workbench& bench) {
   if (sprite == nullptr) return paragraph("Click a sprite in the game to see and edit it.");
   paragraph(summary_of(*sprite));
   paragraph(picture_of(*sprite));
-  if (section("Pose")) prop_lines(bench, *sprite, pose_lines);
-  boxes_section(bench, *sprite);
-  if (section("Other properties", false, false)) {
-    prop_lines(bench, *sprite, other_lines);
-    switches(bench, *sprite);
+  if (section("Pose")) {
+    for (const PropLine& line : pose_lines) prop_line(bench, *sprite, line);
   }
+  boxes_section(bench, *sprite);
+  if (section("Other properties", false, false)) other_lines(bench, *sprite);
   if (sprite->mover) mover_section(bench, sprite->tag, sprite->mover->type, sprite);
 }
 

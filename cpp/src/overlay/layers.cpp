@@ -1,9 +1,8 @@
 // What collides, drawn over the game: shapes, solid tiles, contacts, normals and velocities.
+#include "motion/obstacles.h"
 #include "overlay/panels.h"
 #include "overlay/tracer.h"
-#include "world/obstacles.h"
-#include "world/pose.h"
-#include "world/tile_solids.h"
+#include "sprites/pose.h"
 
 namespace graze::core::overlay {
 namespace {
@@ -28,7 +27,7 @@ class LayerPainter {
     const double reach = max_tile_view_side / 2;
     const Bounds area = seen.intersection({middle.x - reach, middle.y - reach, middle.x + reach, middle.y + reach});
     Obstacles obstacles;
-    gather_tiles(world_, area, obstacles);
+    world_.motion_parts.tiles.gather(obstacles, area, Gathering::all);
     Tracer tracer(scenery_.view());
     for (const Obstacle& piece : obstacles.pieces()) {
       const unsigned alpha = piece.source.one_way ? 0 : 3 * fill_alpha;
@@ -59,13 +58,14 @@ class LayerPainter {
     for (; index < std::min(pairs.size(), max_pairs_searched); ++index) {
       if (drawn == max_contacts_drawn || area > max_overlap_area || tracer.spent()) break;
       if (!both_alive(world_.state.sprites, pairs[index])) continue;
-      const Result<Meeting> meeting = meeting_of(world_, index);
-      if (!meeting || meeting->a.geometry == nullptr || meeting->b.geometry == nullptr) continue;
-      const Bounds shared = world_bounds(meeting->a).intersection(world_bounds(meeting->b));
+      Meeting meeting;
+      if (!world_.contact_cache.space.meeting(pairs[index], meeting.a, meeting.b).ok()) continue;
+      if (meeting.a.geometry == nullptr || meeting.b.geometry == nullptr) continue;
+      const Bounds shared = world_bounds(meeting.a).intersection(world_bounds(meeting.b));
       if (!shared.has_area() || !shared.overlaps(seen)) continue;
       ++drawn;
       area += shared.rect().width * shared.rect().height;
-      contact(tracer, *meeting);
+      contact(tracer, meeting);
     }
     cut_short = cut_short || index < pairs.size();
   }

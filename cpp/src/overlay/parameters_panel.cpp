@@ -25,7 +25,7 @@ std::optional<double> param_control(const Row& row, const ParamDefinition& param
 void param_row(Workbench& bench, const ParamDefinition& param) {
   const double original = bench.editor.original(param);
   const Row row(bench.world.names.text(param.name), bench.editor.changed(param));
-  std::optional<double> value = param_control(row, param, param_value(bench.world, param), original);
+  std::optional<double> value = param_control(row, param, param_value(bench.world.tuning_parts, param), original);
   if (row.reset()) value = original;
   if (value) bench.expect(bench.editor.set(param, *value));
 }

@@ -1,6 +1,6 @@
 #include "overlay/samples.h"
 
-#include "world/pose.h"
+#include "sprites/pose.h"
 
 namespace graze::core::overlay {
 

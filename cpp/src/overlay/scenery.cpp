@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include "world/pose.h"
+#include "sprites/pose.h"
 
 namespace graze::core::overlay {
 namespace {
@@ -83,7 +83,7 @@ bool Scenery::shows_at(const SpriteRecord& sprite, Vec2 point) const {
   if (is_hidden(sprites_, sprite) || to_canvas.determinant() == 0) return false;
   if (sprite.frame != nullptr) return has_pixel(*sprite.frame, to_canvas.unapply(point));
   if (sprite.text) return length(to_canvas.unapply(point)) <= text_reach;
-  return sprite.has_color && shape_holds(sprite, point);
+  return sprite.color && shape_holds(sprite, point);
 }
 
 const SpriteRecord* Scenery::pick(Vec2 point) const {

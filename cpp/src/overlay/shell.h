@@ -9,7 +9,6 @@
 
 namespace graze::core::overlay {
 
-/// web/src/tune/shell.ts must match.
 enum class Request : std::uint8_t { start, resync, check_off, check_on, open_tuning, open_replay, close };
 
 /// Room for one glyph. The pen stands at (`left`, `baseline`).

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "history/tuning_archive.h"
-#include "history/tuning_convert.h"
-#include "history/tuning_edit.h"
 #include "overlay/tuning_merge.h"
+#include "tuning/tuning_archive.h"
+#include "tuning/tuning_convert.h"
+#include "tuning/tuning_edit.h"
 
 namespace graze::core::overlay {
 namespace {
@@ -38,7 +38,9 @@ const Tuning::Boxes* entry_in(const Tuning& tuning, const Tuning::Boxes& key) {
 
 double TuningEditor::original(const ParamDefinition& param) const { return value_in(original_, param); }
 
-bool TuningEditor::changed(const ParamDefinition& param) const { return param_value(world_, param) != original(param); }
+bool TuningEditor::changed(const ParamDefinition& param) const {
+  return param_value(world_.tuning_parts, param) != original(param);
+}
 
 bool TuningEditor::changed(const Tuning::MoverValue& key) const {
   const Tuning::MoverValue* now = entry_in(world_.state.tuning, key);
@@ -55,9 +57,9 @@ bool TuningEditor::changed(const Tuning::Boxes& key) const {
 bool TuningEditor::any_changed() const { return !same_tuning(original_, world_.state.tuning); }
 
 Status TuningEditor::set(const ParamDefinition& param, double value) {
-  GRAZE_TRY(check_param(world_, param, value));
+  GRAZE_TRY(check_param(world_.names, param, value));
   Tuning next = world_.state.tuning;
-  put_param(world_, next, param, value);
+  put_param(world_.names, next, param, value);
   replace(std::move(next));
   return {};
 }
@@ -66,7 +68,7 @@ Status TuningEditor::set(const Tuning::MoverValue& value) {
   GRAZE_TRY(check_mover_value(mover_parameters(MoverType{value.type})[value.parameter], value.value));
   Tuning next = world_.state.tuning;
   GRAZE_TRY(check_room(entry_in(next, value) != nullptr, next.movers.size()));
-  put_mover_value(world_, next, value);
+  put_mover_value(world_.names, next, value);
   replace(std::move(next));
   return {};
 }
@@ -77,7 +79,7 @@ Status TuningEditor::set(Tuning::Boxes key, std::vector<Box> boxes) {
   Tuning next = world_.state.tuning;
   GRAZE_TRY(check_room(entry_in(next, key) != nullptr, next.boxes.size()));
   key.geometry = *geometry;
-  put_boxes(world_, next, key);
+  put_boxes(world_.names, next, key);
   replace(std::move(next));
   return {};
 }
@@ -87,7 +89,7 @@ void TuningEditor::reset(const Tuning::MoverValue& key) {
   if (const Tuning::MoverValue* now = entry_in(world_.state.tuning, key)) {
     std::erase_if(next.movers, [&](const Tuning::MoverValue& value) { return value == *now; });
   }
-  if (const Tuning::MoverValue* first = entry_in(original_, key)) put_mover_value(world_, next, *first);
+  if (const Tuning::MoverValue* first = entry_in(original_, key)) put_mover_value(world_.names, next, *first);
   replace(std::move(next));
 }
 
@@ -95,7 +97,7 @@ void TuningEditor::reset(Tuning::Boxes key) {
   const Tuning::Boxes* first = entry_in(original_, key);
   key.geometry = first != nullptr ? first->geometry : nullptr;
   Tuning next = world_.state.tuning;
-  put_boxes(world_, next, key);
+  put_boxes(world_.names, next, key);
   replace(std::move(next));
 }
 
@@ -106,7 +108,7 @@ void TuningEditor::reset_all() {
 
 void TuningEditor::replace(Tuning tuning) {
   const Tuning before = world_.state.tuning;
-  set_tuning(world_, std::move(tuning));
+  set_tuning(world_.tuning_parts, world_.sprite_parts, std::move(tuning));
   adopt(before);
 }
 
@@ -147,9 +149,9 @@ void TuningEditor::go_to(const Step& step, const Tuning& side) {
   Tuning next = side;
   next.params = world_.state.tuning.params;
   for (const std::size_t index : step.params) {
-    put_param(world_, next, world_.params[index], value_in(side, world_.params[index]));
+    put_param(world_.names, next, world_.params[index], value_in(side, world_.params[index]));
   }
-  set_tuning(world_, std::move(next));
+  set_tuning(world_.tuning_parts, world_.sprite_parts, std::move(next));
   unsaved_ = true;
 }
 
@@ -174,9 +176,9 @@ TuningFile TuningEditor::changes() const {
   own.params.clear();
   for (std::size_t index = 0; index < claimed_.size(); ++index) {
     const ParamDefinition& param = world_.params[index];
-    if (claimed_[index] && changed(param)) own.params.push_back({param.name, param_value(world_, param)});
+    if (claimed_[index] && changed(param)) own.params.push_back({param.name, param_value(world_.tuning_parts, param)});
   }
-  TuningFile file = file_of_tuning(world_, own);
+  TuningFile file = file_of_tuning(world_.tuning_parts, own);
   add_missing(file, waiting_);
   return file;
 }
@@ -186,7 +188,7 @@ void TuningEditor::resume(const TuningFile& changes) {
   Tuning next = before;
   waiting_ = merge_tuning(world_, changes, next);
   definitions_tried_ = world_.params.size() + world_.library.images().size();
-  set_tuning(world_, std::move(next));
+  set_tuning(world_.tuning_parts, world_.sprite_parts, std::move(next));
   claim(differing_params(before));
 }
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "history/tuning_convert.h"
-#include "history/tuning_edit.h"
+#include "tuning/tuning_convert.h"
+#include "tuning/tuning_edit.h"
 
 namespace graze::core::overlay {
 namespace {
@@ -11,14 +11,14 @@ namespace {
 constexpr std::size_t max_names_told = 12;
 
 bool merge_entry(World& world, const TuningFile& entry, Tuning& tuning) {
-  Result<Tuning> read = tuning_of_file(world, entry);
+  Result<Tuning> read = tuning_of_file(world.tuning_parts, entry);
   if (!read) return false;
   for (const TunedValue& value : entry.params) {
-    const ParamDefinition& param = world.params[*find_param(world, value.name)];
-    put_param(world, tuning, param, read->params.empty() ? param.initial : read->params.front().value);
+    const ParamDefinition& param = world.params[*find_param(world.tuning_parts, value.name)];
+    put_param(world.names, tuning, param, read->params.empty() ? param.initial : read->params.front().value);
   }
-  for (const Tuning::MoverValue& value : read->movers) put_mover_value(world, tuning, value);
-  for (const Tuning::Boxes& boxes : read->boxes) put_boxes(world, tuning, boxes);
+  for (const Tuning::MoverValue& value : read->movers) put_mover_value(world.names, tuning, value);
+  for (const Tuning::Boxes& boxes : read->boxes) put_boxes(world.names, tuning, boxes);
   return true;
 }
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "api/history.h"
+#include "api/engine.h"
 #include "formats/tuning.h"
-#include "history/tuning_convert.h"
 #include "overlay/tuning_merge.h"
+#include "tuning/tuning_convert.h"
 
 namespace graze::core::overlay {
 namespace {
@@ -46,7 +46,7 @@ Timeline& Workbench::resume(const std::vector<Stored>& stored) {
     Result<TuningFile> changes = read_tuning("The stored changes were left out", bytes_of_text(text));
     if (expect(changes.status())) editor.resume(*changes);
   }
-  return timeline_of(Access::engine(game));
+  return Access::engine(game).history.timeline();
 }
 
 void Workbench::update(bool shown) {
@@ -102,7 +102,9 @@ void Workbench::show(Layer layer, bool shown) {
   shell.store(layers_key, layers_);
 }
 
-std::string Workbench::tuning_text() const { return write_tuning(file_of_tuning(world, world.state.tuning)); }
+std::string Workbench::tuning_text() const {
+  return write_tuning(file_of_tuning(world.tuning_parts, world.state.tuning));
+}
 
 void Workbench::export_tuning() {
   shell.download("tuning.json", bytes_of_text(tuning_text()));
@@ -112,7 +114,7 @@ void Workbench::export_tuning() {
 void Workbench::import_tuning(std::string_view file_name, ByteView bytes) {
   Result<TuningFile> file = read_tuning(file_name, bytes);
   if (!expect(file.status())) return;
-  Result<Tuning> tuning = tuning_of_file(world, *file);
+  Result<Tuning> tuning = tuning_of_file(world.tuning_parts, *file);
   if (!expect(within(file_name, tuning.status()))) return;
   tell(join({"Imported ", file_name, "."}));
   editor.replace(std::move(*tuning));

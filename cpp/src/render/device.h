@@ -6,7 +6,7 @@
 
 #include "render/quad.h"
 #include "render/view.h"
-#include "world/text.h"
+#include "sprites/text.h"
 
 namespace graze::core::render {
 

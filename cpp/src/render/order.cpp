@@ -14,7 +14,7 @@ std::span<const Rank> SpriteOrder::update(const World& world, std::vector<Rank>&
   if (world.restore_revision != restore_revision_) {
     ranks_.clear();
     next_id_ = 0;
-  } else if (world.order_revision == order_revision_ && state.next_id == next_id_) {
+  } else if (world.sprite_cache.order_revision == order_revision_ && state.next_id == next_id_) {
     return ranks_;
   }
 
@@ -33,7 +33,7 @@ std::span<const Rank> SpriteOrder::update(const World& world, std::vector<Rank>&
   sort_ranks(ranks_, scratch);
 
   next_id_ = state.next_id;
-  order_revision_ = world.order_revision;
+  order_revision_ = world.sprite_cache.order_revision;
   restore_revision_ = world.restore_revision;
   return ranks_;
 }

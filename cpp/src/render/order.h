@@ -4,7 +4,11 @@
 #include <span>
 #include <vector>
 
-#include "world/slot.h"
+#include "sprites/slot.h"
+
+namespace graze::core {
+struct World;
+}
 
 namespace graze::core::render {
 

@@ -1,5 +1,5 @@
 #include "math/random.h"
-#include "render/painters.h"
+#include "render/layers.h"
 
 namespace graze::core::render {
 
@@ -24,7 +24,7 @@ void draw_burst(Stage& stage, const Burst& burst) {
     const std::vector<Frame>& frames = burst.image->sheet->frames;
     const Frame& frame = frames[static_cast<std::size_t>(progress * static_cast<double>(frames.size()))];
     place.offset = place.apply(Vec2{-frame.pivot.x * frame.full_width, -frame.pivot.y * frame.full_height});
-    stage.painters.frame(stage, frame, place, paint, nullptr);
+    stage.list.frame(frame, place, paint);
   }
 }
 

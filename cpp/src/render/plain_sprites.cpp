@@ -1,7 +1,7 @@
 // Hot path: all that runs for each plain sprite, from its record to its quad. It is in one file so that it inlines.
 #include "render/sprite_block.h"
 #include "render/stage.h"
-#include "world/pose.h"
+#include "sprites/pose.h"
 
 namespace graze::core::render {
 namespace {
@@ -121,7 +121,7 @@ Transform SpritePainter::local_pose(const SpriteRecord& sprite, bool fixed) cons
   return Transform::of({position[0], position[1]}, shown_angle(sprite, view), {sprite.scale_x, sprite.scale_y});
 }
 
-[[gnu::flatten]] std::span<const Rank> SpritePainter::draw_in_blocks(std::span<const Rank> sprites, const Rank& until) {
+[[gnu::flatten]] std::span<const Rank> SpritePainter::draw(std::span<const Rank> sprites, const Rank& until) {
   if (sprites.empty() || !sprites.front().before(until)) return sprites;
   // Copies, which writing a quad cannot be thought to change.
   const View view = stage_.view;

@@ -1,8 +1,9 @@
-// The one thing that a back end draws. web/src/render/canvas2d.ts reads it too, and must match.
+// The one thing that a back end draws.
 #pragma once
 
 #include <graze/geometry.h>
 
+#include <cstddef>
 #include <cstdint>
 
 namespace graze::core::render {
@@ -44,6 +45,30 @@ struct Quad {
   bool adds = false;
 };
 
-static_assert(sizeof(Quad) == 40);
+/// Where the Canvas 2D back end finds its fields.
+enum class QuadByte : std::uint8_t {
+  x = 0,
+  y = 4,
+  across_x = 8,
+  across_y = 12,
+  down_x = 16,
+  down_y = 20,
+  source_x = 24,
+  source_y = 26,
+  width = 28,
+  height = 30,
+  color = 32,
+  fill = 36,
+  unit = 37,
+  adds = 38,
+  next = 40,
+};
+
+#define GRAZE_PLACED(field) (offsetof(Quad, field) == static_cast<std::size_t>(QuadByte::field))
+static_assert(GRAZE_PLACED(x) && GRAZE_PLACED(y) && GRAZE_PLACED(across_x) && GRAZE_PLACED(across_y) &&
+              GRAZE_PLACED(down_x) && GRAZE_PLACED(down_y) && GRAZE_PLACED(source_x) && GRAZE_PLACED(source_y) &&
+              GRAZE_PLACED(width) && GRAZE_PLACED(height) && GRAZE_PLACED(color) && GRAZE_PLACED(fill) &&
+              GRAZE_PLACED(unit) && GRAZE_PLACED(adds) && sizeof(Quad) == static_cast<std::size_t>(QuadByte::next));
+#undef GRAZE_PLACED
 
 }  // namespace graze::core::render

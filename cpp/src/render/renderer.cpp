@@ -32,9 +32,9 @@ void Renderer::rank_extras(const State& state, std::span<const Mark> marks) {
   sort_ranks(extras_, scratch_);
 }
 
-bool Renderer::draw(const World& world, const Painters& painters, std::span<const Mark> marks, const Shot& shot) {
+bool Renderer::draw(const World& world, std::span<const Mark> marks, const Shot& shot) {
   const State& state = world.state;
-  Stage stage{world, {world, shot.viewport, shot.blend, shot.shakes}, list_, labels_, painters};
+  Stage stage{world, {world, shot.viewport, shot.blend, shot.shakes}, list_, labels_};
   SpritePainter painter(stage);
   std::span<const Rank> sprites = order_.update(world, scratch_);
   rank_extras(state, marks);
@@ -45,12 +45,11 @@ bool Renderer::draw(const World& world, const Painters& painters, std::span<cons
     const auto index = static_cast<std::size_t>((extra.tie >> 32U) & 0x3fffffffU);
     sprites = painter.draw(sprites, {extra.z, kind == Extra::layer ? 0 : last_tie});
     if (kind == Extra::layer) {
-      (layers_.*painters.layer)(stage, state.levels[index], static_cast<std::uint32_t>(extra.tie));
+      layers_.draw(stage, state.levels[index], static_cast<std::uint32_t>(extra.tie));
     } else if (kind == Extra::burst) {
-      painters.burst(stage, state.bursts[index]);
+      draw_burst(stage, state.bursts[index]);
     } else {
-      const Mark& mark = marks[index];
-      mark.draw(stage, mark, stage.view.projection(mark.style.fixed).after({.offset = mark.at}));
+      draw_mark(stage, marks[index]);
     }
   }
   painter.draw(sprites, {frontmost, last_tie});

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "render/painters.h"
+#include "render/layers.h"
 #include "render/sketch.h"
 
 namespace graze::core::render {
@@ -21,7 +21,7 @@ class Renderer {
   Renderer(Device& device, Typesetter& typesetter) : list_(device), labels_(device, typesetter) {}
 
   /// Changes nothing that is saved. Returns false if drawing again would give sharper text.
-  bool draw(const World& world, const Painters& painters, std::span<const Mark> marks, const Shot& shot);
+  bool draw(const World& world, std::span<const Mark> marks, const Shot& shot);
   void forget_text() { labels_.clear(); }
 
  private:

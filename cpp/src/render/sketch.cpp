@@ -5,8 +5,7 @@ namespace {
 
 Paint paint_of(const Mark& mark) { return {mark.style.color, mark.style.blend}; }
 
-}  // namespace
-
+// In each of these, `place` starts from the mark's `at`.
 void draw_rect_mark(Stage& stage, const Mark& mark, const Transform& place) {
   Bounds outer{0, 0, 0, 0};
   outer.include(mark.extent);
@@ -44,8 +43,17 @@ void draw_text_mark(Stage& stage, const Mark& mark, const Transform& place) {
   stage.labels.draw(stage.list, *mark.text, origin, place, paint_of(mark));
 }
 
-void draw_image_mark(Stage& stage, const Mark& mark, const Transform& place) {
-  stage.list.frame(*mark.frame, place, paint_of(mark));
+}  // namespace
+
+void draw_mark(Stage& stage, const Mark& mark) {
+  const Transform place = stage.view.projection(mark.style.fixed).after({.offset = mark.at});
+  switch (mark.kind) {
+    case Mark::Kind::rect: return draw_rect_mark(stage, mark, place);
+    case Mark::Kind::circle: return draw_circle_mark(stage, mark, place);
+    case Mark::Kind::line: return draw_line_mark(stage, mark, place);
+    case Mark::Kind::text: return draw_text_mark(stage, mark, place);
+    case Mark::Kind::image: return stage.list.frame(*mark.frame, place, paint_of(mark));
+  }
 }
 
 }  // namespace graze::core::render

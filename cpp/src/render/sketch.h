@@ -9,8 +9,9 @@ inline constexpr std::size_t max_marks = 250000;
 inline constexpr std::size_t max_pen_texts = 10000;
 
 struct Mark {
-  /// One of the functions below. A game links only those that it uses.
-  void (*draw)(Stage& stage, const Mark& mark, const Transform& place) = nullptr;
+  enum class Kind : std::uint8_t { rect, circle, line, text, image };
+
+  Kind kind = Kind::rect;
   Vec2 at;
   /// A rectangle's size, a circle's radius twice over, or the way to a line's end.
   Vec2 extent;
@@ -19,11 +20,15 @@ struct Mark {
   const Text* text = nullptr;
 };
 
-// `place` starts from the mark's `at`.
-void draw_rect_mark(Stage& stage, const Mark& mark, const Transform& place);
-void draw_circle_mark(Stage& stage, const Mark& mark, const Transform& place);
-void draw_line_mark(Stage& stage, const Mark& mark, const Transform& place);
-void draw_text_mark(Stage& stage, const Mark& mark, const Transform& place);
-void draw_image_mark(Stage& stage, const Mark& mark, const Transform& place);
+struct Sketch {
+  /// Only while the draw callbacks run.
+  bool open = false;
+  std::vector<Mark> marks;
+  /// Used again in each frame, so that their strings are not allocated again.
+  std::vector<std::unique_ptr<Text>> texts;
+  std::size_t text_count = 0;
+};
+
+void draw_mark(Stage& stage, const Mark& mark);
 
 }  // namespace graze::core::render

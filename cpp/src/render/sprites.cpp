@@ -1,5 +1,5 @@
-#include "render/painters.h"
-#include "world/pose.h"
+#include "render/stage.h"
+#include "sprites/pose.h"
 
 namespace graze::core::render {
 namespace {
@@ -29,35 +29,23 @@ const Shown& SpritePainter::inherit(const SpriteRecord& sprite) {
 }
 
 void SpritePainter::draw_any(const SpriteRecord& sprite) {
-  if (sprite.frame == nullptr && !sprite.has_color && !sprite.text) return;
+  if (sprite.frame == nullptr && !sprite.color && !sprite.text) return;
   const Shown& shown = inherit(sprite);
   if (shown.alpha == 0) return;
   DrawList& list = stage_.list;
   const Transform place = stage_.view.projection(shown.fixed).after(shown.transform);
-  const Paint colored{shade(sprite.has_color ? sprite.color : Color{}, sprite.tint, shown.alpha), sprite.blend};
+  const Paint colored{shade(sprite.color.value_or(Color()), sprite.tint, shown.alpha), sprite.blend};
 
   if (sprite.frame != nullptr) {
-    stage_.painters.frame(stage_, *sprite.frame, from_frame_point(place, sprite, 0),
-                          {shade({}, sprite.tint, shown.alpha), sprite.blend}, sprite.terrain.get());
+    if (sprite.terrain)
+      list.textures().refresh(sprite.frame->picture, std::exchange(sprite.terrain->canvas->unseen, {}));
+    list.frame(*sprite.frame, from_frame_point(place, sprite, 0), {shade({}, sprite.tint, shown.alpha), sprite.blend});
   } else if (!sprite.text && sprite.geometry) {
     fill_shape(list, *sprite.geometry, place, colored);
   }
   if (sprite.text) {
-    (stage_.labels.*stage_.painters.text)(list, *sprite.text, {sprite.origin_x, sprite.origin_y}, place, colored);
+    stage_.labels.draw(list, *sprite.text, {sprite.origin_x, sprite.origin_y}, place, colored);
   }
-}
-
-std::span<const Rank> SpritePainter::draw(std::span<const Rank> sprites, const Rank& until) {
-  if (stage_.painters.sprites != nullptr) return (this->*stage_.painters.sprites)(sprites, until);
-  for (; !sprites.empty() && sprites.front().before(until); sprites = sprites.subspan(1)) {
-    draw_any(stage_.world.state.sprites[SpriteOrder::slot_of(sprites.front())]);
-  }
-  return sprites;
-}
-
-void draw_frame(Stage& stage, const Frame& frame, const Transform& place, Paint paint, Terrain* terrain) {
-  if (terrain != nullptr) stage.list.textures().refresh(frame.picture, std::exchange(terrain->unseen, {}));
-  stage.list.frame(frame, place, paint);
 }
 
 }  // namespace graze::core::render

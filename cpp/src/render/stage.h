@@ -7,14 +7,11 @@
 
 namespace graze::core::render {
 
-struct Painters;
-
 struct Stage {
   const World& world;
   View view;
   DrawList& list;
   Labels& labels;
-  const Painters& painters;
 };
 
 /// A sprite as it is shown, with what it inherits.
@@ -31,8 +28,6 @@ class SpritePainter {
   explicit SpritePainter(Stage& stage) : stage_(stage) {}
   /// Draws the first of these sprites, up to the one that comes after `until`. Returns the rest.
   std::span<const Rank> draw(std::span<const Rank> sprites, const Rank& until);
-  /// The same, and quicker for pictures.
-  std::span<const Rank> draw_in_blocks(std::span<const Rank> sprites, const Rank& until);
 
  private:
   struct Parent {
@@ -49,8 +44,6 @@ class SpritePainter {
   std::array<Parent, 64> parents_{};
 };
 
-/// With the terrain that the frame is of, or null.
-void draw_frame(Stage& stage, const Frame& frame, const Transform& place, Paint paint, Terrain* terrain);
 void draw_burst(Stage& stage, const Burst& burst);
 
 }  // namespace graze::core::render

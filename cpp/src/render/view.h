@@ -2,7 +2,11 @@
 #pragma once
 
 #include "math/transform.h"
-#include "world/slot.h"
+#include "sprites/slot.h"
+
+namespace graze::core {
+struct World;
+}
 
 namespace graze::core::render {
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "world/state_archive.h"
+#include "sprites/state_archive.h"
 #include "world/world.h"
 
 namespace graze::core {
@@ -46,7 +46,6 @@ void end_oldest_past_limits(std::vector<Burst>& bursts) {
 Status start_burst(World& world, const BurstOptions& options, ImageRecord* image) {
   GRAZE_TRY(check_burst(options));
   note_edit(world);
-  world.features.expire_bursts = expire_bursts;
   std::vector<Burst>& bursts = world.state.bursts;
   const bool follows = !bursts.empty() && bursts.back().first_step == world.state.step;
   bursts.push_back({options, image, world.state.step, follows ? bursts.back().index + 1 : 0});

@@ -3,10 +3,12 @@
 
 #include <graze/drawing.h>
 
-#include "world/library.h"
-#include "world/slot.h"
+#include "sprites/library.h"
+#include "sprites/slot.h"
 
 namespace graze::core {
+
+struct World;
 
 inline constexpr int max_burst_count = 10000;
 inline constexpr int max_burst_life = 3600;

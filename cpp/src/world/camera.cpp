@@ -1,7 +1,7 @@
 #include "world/camera.h"
 
-#include "world/pose.h"
-#include "world/state_archive.h"
+#include "sprites/pose.h"
+#include "sprites/state_archive.h"
 #include "world/world.h"
 
 namespace graze::core {

@@ -6,9 +6,11 @@
 #include <optional>
 
 #include "math/vector.h"
-#include "world/slot.h"
+#include "sprites/slot.h"
 
 namespace graze::core {
+
+struct World;
 
 inline constexpr double min_zoom = 1.0 / 1024;
 inline constexpr double max_zoom = 1024;

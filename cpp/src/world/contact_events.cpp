@@ -1,5 +1,6 @@
-// Telling the game which contacts ended, began and stayed.
-#include "world/contacts.h"
+#include "world/contact_events.h"
+
+#include "motion/body.h"
 #include "world/world.h"
 
 namespace graze::core {
@@ -25,7 +26,34 @@ bool reaches(const std::vector<Pair>& sorted, std::size_t& cursor, Pair pair) {
   return cursor < sorted.size() && sorted[cursor] == pair;
 }
 
+void tell_touches(World& world, const Listener& listener, SpriteLink link) {
+  const SpriteStore& sprites = world.state.sprites;
+  // A callback may remove either sprite, or empty the list.
+  for (std::size_t next = 0; listener.active && !world.unhandled.any(); ++next) {
+    const SpriteRecord* sprite = sprites.find(link);
+    if (sprite == nullptr || next >= sprite->body->touches.size() || !matches(listener.first, sprite->tag)) return;
+    const std::vector<BodyTouch>& touches = sprite->body->touches;
+    const SpriteRecord* solid = sprites.find(touches[next].sprite);
+    if (!still_there(world.state.sprites, touches[next]) || !matches(listener.second, solid ? solid->tag : any_name))
+      continue;
+    std::uint32_t index = 0;
+    for (std::size_t before = 0; before < next; ++before)
+      index += still_there(world.state.sprites, touches[before]) ? 1 : 0;
+    listener.callback({.a = link.slot, .contact = index});
+  }
+}
+
 }  // namespace
+
+void report_touches(World& world) {
+  const auto& listeners = world.listeners.all();
+  for (std::size_t i = 0, count = listeners.size(); i < count; ++i) {
+    if (listeners[i]->occasion != Occasion::touch) continue;
+    for (const SpriteRecord* sprite : world.motion_cache.bodies) {
+      if (sprite->body) tell_touches(world, *listeners[i], link_to(*sprite));
+    }
+  }
+}
 
 void report_contacts(World& world) {
   const std::vector<Pair>& pairs = world.state.contacts.pairs;

@@ -1,8 +1,8 @@
 #include "world/dragging.h"
 
 #include "collision/narrow.h"
-#include "world/pose.h"
-#include "world/state_archive.h"
+#include "sprites/pose.h"
+#include "sprites/state_archive.h"
 #include "world/world.h"
 
 namespace graze::core {
@@ -19,7 +19,8 @@ Vec2 point_for(const World& world, const SpriteRecord& sprite, Vec2 screen) {
 
 bool is_under(const World& world, const SpriteRecord& sprite, Vec2 screen) {
   const Vec2 point = point_for(world, sprite, screen);
-  return sprite.geometry ? family_contains(world, sprite, point) : family_bounds(world, sprite).contains(point);
+  return sprite.geometry ? family_contains(world.state.sprites, sprite, point)
+                         : family_bounds(world.state.sprites, sprite).contains(point);
 }
 
 Drag pick_up(const World& world, Vec2 screen) {
@@ -45,7 +46,7 @@ void follow(World& world, SpriteRecord& sprite, Vec2 screen) {
   if (!in_range(place)) return;
   sprite.x = place.x;
   sprite.y = place.y;
-  note_moved(world, sprite);
+  note_moved(world.sprite_parts, sprite);
 }
 
 }  // namespace

@@ -3,9 +3,11 @@
 
 #include <graze/geometry.h>
 
-#include "world/slot.h"
+#include "sprites/slot.h"
 
 namespace graze::core {
+
+struct World;
 
 struct Drag {
   SpriteLink sprite;

@@ -2,30 +2,11 @@
 
 #include <algorithm>
 
+#include "tiles/tile_outlines.h"
 #include "world/sprites.h"
-#include "world/tile_outlines.h"
-#include "world/tile_solids.h"
 
 namespace graze::core {
 namespace {
-
-/// The last object layer gets z = 0, so that sprites are in front of the ground and behind a foreground.
-std::vector<LayerState> layers_of(const TileMap& map) {
-  std::size_t at_zero = map.layers.size();
-  for (std::size_t index = 0; index < map.layers.size(); ++index) {
-    if (map.layers[index].kind == LayerKind::objects) at_zero = index;
-  }
-  std::vector<LayerState> layers(map.layers.size());
-  for (std::size_t index = 0; index < layers.size(); ++index) {
-    const MapLayer& layer = map.layers[index];
-    const Property* z = find_property(layer.properties, "z");
-    const bool has_z = z != nullptr && z->type == PropertyType::number && std::fabs(z->number) <= max_number;
-    layers[index].grid = layer.grid;
-    layers[index].visible = layer.visible;
-    layers[index].z = has_z ? z->number : static_cast<double>(index) - static_cast<double>(at_zero);
-  }
-  return layers;
-}
 
 /// One axis of a tile object. A flip mirrors it within the same rectangle.
 void stretch(double size, double frame_size, double alignment, double offset, bool flipped, double& scale,
@@ -67,9 +48,10 @@ Status place_object(World& world, const LevelState& level, std::uint32_t layer_i
   const bool solid = solidity.solid.value_or(false);
   // An object with no type is scenery, and would only fill the list of contacts.
   sprite.shape = solid || !object.type.empty() ? ShapeKind::pixels : ShapeKind::none;
-  refresh_shape(world, sprite);
+  refresh_shape(world.sprite_parts, sprite);
   if (solid) set_solid(sprite, solidity.one_way ? Solid::one_way : Solid::yes);
-  if (tile.clip >= 0) start_clip(world, sprite, static_cast<std::uint32_t>(tile.clip), {.loop = true});
+  if (tile.clip >= 0)
+    start_clip(world.sprite_parts, sprite, static_cast<std::uint32_t>(tile.clip), {.loop = true}, clips_due(world));
   return set_tag(world, sprite, object.type);
 }
 
@@ -95,34 +77,19 @@ void remove_objects(World& world, const LevelState& level) {
 
 }  // namespace
 
-Status no_such_layer(const TileMap& map, std::string_view kind, std::string_view name) {
-  return fail(ErrorCode::unknown_name, {map.name, " has no ", kind, " named \"", name, "\""});
-}
-
 Result<LevelState*> add_level(World& world, MapRecord& record, const LevelOptions& options) {
-  GRAZE_TRY(check_point(options.x, options.y));
   std::vector<LevelState>& levels = world.state.levels;
   if (levels.size() == max_levels) return fail(ErrorCode::limit, {"a game may have at most ", max_levels, " levels"});
-  const TileMap& map = *record.map;
-  LevelState level{
-      .record = &record, .position = {options.x, options.y}, .first_step = world.state.step, .layers = layers_of(map)};
-  for (const std::string& name : options.solid) {
-    bool found = false;
-    for (std::size_t index = 0; index < map.layers.size(); ++index) {
-      if (map.layers[index].kind == LayerKind::tiles && map.layers[index].name == name) {
-        found = level.layers[index].solid = true;
-      }
-    }
-    if (!found) return no_such_layer(map, "tile layer", name);
-  }
-
+  Result<LevelState> made = make_level(record, options, world.state.step);
+  if (!made) return made.status();
+  LevelState& level = *made;
   std::tie(level.id, level.ticket) = issue_ticket(world);
   if (Status status = options.objects ? spawn_objects(world, level) : Status(); !status.ok()) {
     remove_objects(world, level);
     world.state.next_id = level.id;
-    return within(map.name, std::move(status));
+    return within(record.map->name, std::move(status));
   }
-  install_tile_solids(world);
+
   return &levels.emplace_back(std::move(level));
 }
 

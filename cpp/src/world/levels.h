@@ -1,54 +1,14 @@
-// Maps that have been added to the world.
+// Adding a map to the world, with the sprites of its objects, and taking it out again.
 #pragma once
 
-#include <graze/level.h>
-
-#include <vector>
-
-#include "world/library.h"
-#include "world/slot.h"
+#include "tiles/level.h"
 
 namespace graze::core {
 
-inline constexpr std::size_t max_levels = 256;
-/// Columns and rows that a game reads or sets are within this of 0.
-inline constexpr std::int32_t max_tile_coordinate = 1 << 24;
-
-/// The changeable side of the map's layer of the same index.
-struct LayerState {
-  TileGrid grid;
-  bool visible = true;
-  /// Every tile on it is solid, whatever its properties.
-  bool solid = false;
-  /// Sprites of the same z are in front.
-  double z = 0;
-};
-
-struct LevelState {
-  /// As for sprites.
-  std::uint64_t id = 0;
-  double ticket = 0;
-  MapRecord* record = nullptr;
-  /// Where the map's (0, 0) is.
-  Vec2 position;
-  /// Its tiles' animations count from this step.
-  std::uint64_t first_step = 0;
-  std::vector<LayerState> layers;
-  struct ObjectSprite {
-    std::uint32_t layer = 0;
-    std::uint32_t object_id = 0;
-    /// Whether the map shows it, when its layer is shown.
-    bool visible = true;
-    SpriteLink sprite;
-  };
-  std::vector<ObjectSprite> sprites;
-};
+struct World;
 
 /// The pointer is good until the next level is added or removed.
 Result<LevelState*> add_level(World& world, MapRecord& record, const LevelOptions& options);
 void remove_level(World& world, LevelState& level);
-Status no_such_layer(const TileMap& map, std::string_view kind, std::string_view name);
-
-void archive(StateArchive& archive, LevelState& level);
 
 }  // namespace graze::core

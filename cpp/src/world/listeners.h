@@ -7,10 +7,12 @@
 #include <memory>
 #include <vector>
 
-#include "world/names.h"
-#include "world/slot.h"
+#include "base/names.h"
+#include "sprites/slot.h"
 
 namespace graze::core {
+
+struct World;
 
 enum class Occasion : std::uint8_t { step, draw, contact, contact_begin, contact_end, clip_end, event, enter, touch };
 

@@ -1,6 +1,6 @@
 #include "world/page.h"
 
-#include "world/state_archive.h"
+#include "sprites/state_archive.h"
 #include "world/world.h"
 
 namespace graze::core {

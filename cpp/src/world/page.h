@@ -7,9 +7,11 @@
 
 #include "base/archive.h"
 #include "input/controls.h"
-#include "world/slot.h"
+#include "sprites/slot.h"
 
 namespace graze::core {
+
+struct World;
 
 inline constexpr std::size_t max_stored_keys = 256;
 inline constexpr std::size_t max_key_bytes = 128;

@@ -44,7 +44,6 @@ Status go_to_scene(World& world, std::string_view scene) {
   if (world.busy && world.phase == Phase::done && !world.entering) {
     return fail(ErrorCode::bad_state, {"go() cannot be called from a draw callback"});
   }
-  world.features.enter_next_scene = enter_next_scene;
   world.next_scene = name;
   if (world.busy) return {};
   note_edit(world);

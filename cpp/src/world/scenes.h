@@ -3,9 +3,11 @@
 
 #include <graze/error.h>
 
-#include "world/slot.h"
+#include "sprites/slot.h"
 
 namespace graze::core {
+
+struct World;
 
 Status check_new_scene(const World& world, std::string_view scene);
 /// At once or, while the world is busy, at the end of the step.

@@ -1,6 +1,6 @@
 #include "world/timers.h"
 
-#include "world/state_archive.h"
+#include "sprites/state_archive.h"
 #include "world/world.h"
 
 namespace graze::core {
@@ -14,7 +14,6 @@ Status start_timer(World& world, int steps, bool repeats, std::string_view event
   const auto period = static_cast<std::uint32_t>(steps);
   // This step's count is still to come, and a timer must not lose a step to it.
   const std::uint32_t grace = world.timers_counted ? 0 : 1;
-  world.features.run_timers = run_timers;
   timers.push_back({*name, sprite, period + grace, repeats ? period : 0});
   return {};
 }
@@ -42,7 +41,7 @@ void run_timers(World& world) {
 
 void archive(StateArchive& archive, Timer& timer) {
   // A link to a removed sprite is saved as no link, so the timer has to be saved as over.
-  const bool orphaned = timer.sprite.slot != no_slot && archive.state.sprites.find(timer.sprite) == nullptr;
+  const bool orphaned = timer.sprite.slot != no_slot && archive.sprites.find(timer.sprite) == nullptr;
   std::uint32_t steps_left = orphaned ? 0 : timer.steps_left;
   archive.name(timer.event);
   archive.sprite(timer.sprite);

@@ -5,10 +5,12 @@
 
 #include <vector>
 
-#include "world/names.h"
-#include "world/slot.h"
+#include "base/names.h"
+#include "sprites/slot.h"
 
 namespace graze::core {
+
+struct World;
 
 inline constexpr std::size_t max_timers = 1000000;
 inline constexpr double max_timer_steps = 1e9;

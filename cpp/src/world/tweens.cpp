@@ -1,8 +1,7 @@
 #include "world/tweens.h"
 
-#include "world/properties.h"
-#include "world/state_archive.h"
-#include "world/world.h"
+#include "sprites/state_archive.h"
+#include "world/sprites.h"
 
 namespace graze::core {
 namespace {
@@ -107,7 +106,6 @@ Status start_tween(World& world, const SpriteRecord& sprite, const Tween& tween)
   }
   std::vector<TweenState>& tweens = world.state.tweens;
   if (tweens.size() >= max_timers) return fail(ErrorCode::limit, {"a game may have at most ", max_timers, " tweens"});
-  world.features.run_tweens = run_tweens;
   tweens.push_back(state);
   return {};
 }

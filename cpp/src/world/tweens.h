@@ -6,13 +6,15 @@
 #include <array>
 #include <cstdint>
 
-#include "world/names.h"
-#include "world/slot.h"
+#include "base/names.h"
+#include "sprites/slot.h"
 
 namespace graze::core {
 
+struct World;
+
 struct TweenState {
-  /// x, y, angle, scale_x, scale_y and alpha.
+  /// x, y, angle, scale_x, scale_y and alpha. MotionParts::tweened relies on the first three.
   static constexpr std::size_t channel_count = 6;
 
   SpriteLink sprite;

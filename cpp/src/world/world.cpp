@@ -1,8 +1,12 @@
 #include "world/world.h"
 
 #include <bit>
-
-#include "world/sprites.h"
+#include "sprites/family.h"
+#include "sprites/pose.h"
+#include "sprites/shapes.h"
+#include "tuning/tuning_convert.h"
+#include "world/contact_events.h"
+#include "world/scenes.h"
 
 namespace graze::core {
 namespace {
@@ -12,28 +16,33 @@ void begin(World& world, Phase phase) {
   if (world.watcher != nullptr) world.watcher->begin(phase);
 }
 
-void run(World& world, Features::Phase phase) {
-  if (phase != nullptr) phase(world);
+void animate(World& world) {
+  for (const ClipEnding& ending : advance_clips(world.sprite_parts)) {
+    if (const SpriteRecord* sprite = world.state.sprites.find(ending.sprite)) {
+      notify(world, Occasion::clip_end, sprite->tag, {.a = sprite->slot, .clip = ending.clip->name});
+    }
+  }
 }
 
 /// The part of a step that a pause leaves out.
 void advance(World& world) {
-  run(world, world.features.run_timers);
-  run(world, world.features.run_tweens);
+  const State& state = world.state;
+  run_timers(world);
+  run_tweens(world);
 
   begin(world, Phase::motion);
-  world.unhandled.report(refresh_groups(world));
-  world.unhandled.report(move_sprites(world));
-  world.query_index.built = false;
+  world.unhandled.report(refresh_groups(world.contact_parts, state.sprites));
+  world.unhandled.report(move_sprites(world.motion_parts, world.motion_cache, state.input, state.tuning.movers));
+  world.sprite_cache.knows_moved = false;
 
   begin(world, Phase::animation);
-  run(world, world.features.advance_clips);
+  animate(world);
 
   begin(world, Phase::collision);
-  world.unhandled.report(find_contacts(world));
+  world.unhandled.report(find_contacts(world.contact_parts, world.sprite_parts, state.next_id));
 
   begin(world, Phase::contact_callbacks);
-  run(world, world.features.report_touches);
+  report_touches(world);
   report_contacts(world);
   update_camera(world);
 }
@@ -49,7 +58,7 @@ void rebuild_derived(World& world) {
   }
   state.sprites.each([&](SpriteRecord& sprite) {
     if (sprite.parent != no_slot) link_to_parent(state.sprites, sprite);
-    refresh_shape(world, sprite);
+    refresh_shape(world.sprite_parts, sprite);
     settle(sprite);
   });
   settle(state.camera);
@@ -68,6 +77,12 @@ Status require_idle(const World& world, std::string_view call) {
   return fail(ErrorCode::bad_state, {call, "() cannot be called from inside a callback"});
 }
 
+Status apply_tuning(World& world, const TuningFile& file) {
+  Result<Tuning> tuning = tuning_of_file(world.tuning_parts, file);
+  if (tuning.ok()) set_tuning(world.tuning_parts, world.sprite_parts, std::move(*tuning));
+  return tuning.status();
+}
+
 Status step(World& world) {
   GRAZE_TRY(require_idle(world, "step"));
   GRAZE_TRY(world.unhandled.take());
@@ -82,41 +97,37 @@ Status step(World& world) {
   state.sprites.each([](SpriteRecord& sprite) { settle(sprite); });
   settle(state.camera);
   state.input.latch();
-  if (!state.paused) run(world, world.features.update_drag);
+  if (!state.paused) update_drag(world);
 
   begin(world, Phase::callbacks);
   notify(world, Occasion::step, state.scene);
   world.timers_counted = true;
   if (!state.paused) advance(world);
   ++state.step;
-  run(world, world.features.expire_bursts);
+  expire_bursts(world);
 
   begin(world, Phase::done);
-  run(world, world.features.enter_next_scene);
+  enter_next_scene(world);
   world.busy = false;
   world.edited = edited;
   return world.unhandled.take();
 }
 
 void exchange_state(World& world, State& other) {
-  use_every_feature(world);
   State& state = world.state;
   // The world's records stay where they are, as JavaScript holds their addresses; everything else simply moves.
   state.sprites.exchange(other.sprites);
   std::swap(state.sprites, other.sprites);
   std::swap(state, other);
-
-  world.query_index.built = false;
   world.next_scene = no_name;
-  world.animation_cache.any_playing = true;
-  world.contact_cache.any_shapes = true;
-  world.contact_cache.filter_revision = ~std::size_t{0};
-  world.contact_cache.space.clear();
+  world.sprite_cache.reset();
+  world.contact_cache.reset();
+  world.motion_cache.reset();
   world.highest_ticket = std::max(world.highest_ticket, static_cast<double>(state.next_id - 1) + state.ticket_offset);
-  ++world.order_revision;
+
   ++world.restore_revision;
   rebuild_derived(world);
-  recall_contact_poses(world);
+  place_shapes(world.contact_cache, world.sprite_parts);
 }
 
 }  // namespace graze::core

@@ -4,23 +4,21 @@
 #include <cstdint>
 #include <vector>
 
+#include "assets/tuning_file.h"
 #include "base/fail.h"
+#include "contacts/contacts.h"
 #include "input/input.h"
 #include "math/random.h"
+#include "motion/motion.h"
+#include "sprites/animation.h"
+#include "tiles/level.h"
+#include "tuning/tuning.h"
 #include "world/bursts.h"
 #include "world/camera.h"
-#include "world/contacts.h"
 #include "world/dragging.h"
-#include "world/features.h"
-#include "world/filters.h"
-#include "world/levels.h"
 #include "world/listeners.h"
-#include "world/motion.h"
 #include "world/page.h"
-#include "world/queries.h"
-#include "world/sprite_store.h"
 #include "world/timers.h"
-#include "world/tuning.h"
 #include "world/tweens.h"
 
 namespace graze::core {
@@ -85,6 +83,8 @@ class PhaseWatcher {
 
 struct World {
   World(Vec2 view_size, double random_seed);
+  World(const World&) = delete;
+  World& operator=(const World&) = delete;
 
   Vec2 view;
   double seed;
@@ -93,7 +93,7 @@ struct World {
   Filters filters;
   std::vector<ParamDefinition> params;
   Listeners listeners;
-  Features features;
+
   State state;
   /// The visitor's, so a rewind leaves it alone.
   Loudness loudness;
@@ -118,22 +118,31 @@ struct World {
   double highest_ticket = 0;
   /// The highest ticket when a snapshot was last taken: no rewind can bring back a sprite with a higher one.
   double saved_ticket = 0;
-  /// Changes when a sprite is spawned or removed, or its z changes.
-  std::uint32_t order_revision = 0;
   /// Changes when the whole state is replaced.
   std::uint32_t restore_revision = 0;
   Unhandled unhandled;
 
-  ContactCache contact_cache;
-  QueryIndex query_index;
-  MotionCache motion_cache;
-  AnimationCache animation_cache;
   /// By slot: the channels that this step's tweens move.
   std::vector<std::uint8_t> tween_claims;
+
+  // What the folders below take in place of the whole world, and their caches.
+  SpriteCache sprite_cache;
+  TileCache tile_cache;
+  ContactCache contact_cache;
+  const SpriteParts sprite_parts{state.sprites, sprite_cache, library, names, state.tuning.boxes};
+  const ContactParts contact_parts{state.contacts, contact_cache, filters};
+  const MotionParts motion_parts{state.sprites, {state.levels, tile_cache}, filters, tween_claims};
+  const TuningParts tuning_parts{state.tuning, params, names, library};
+  MotionCache motion_cache{motion_parts};
 };
 
 /// Call it from anything that changes the state at the game's request.
 inline void note_edit(World& world) { world.edited = world.edited || !world.busy; }
+
+inline ClipsDue clips_due(const World& world) { return ClipsDue{world.phase < Phase::animation}; }
+
+/// Both set_tuning() and the tuning_of_file() before it, or nothing.
+Status apply_tuning(World& world, const TuningFile& file);
 
 /// One step. An error does not stop it half way: the remaining callbacks are skipped, and the world stays whole.
 Status step(World& world);

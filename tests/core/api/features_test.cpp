@@ -1,5 +1,4 @@
-// A feature is switched on by the call that needs it. So each game here uses one feature and nothing else: not even a
-// snapshot or a hash, which switch them all on.
+// Each feature by itself, through the public C++ API.
 #include <graze/game.h>
 
 #include <array>

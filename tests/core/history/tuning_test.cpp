@@ -2,7 +2,7 @@
 
 #include "formats/files.h"
 #include "helpers.h"
-#include "history/tuning_convert.h"
+#include "tuning/tuning_convert.h"
 
 using namespace graze;
 using namespace graze::testing;

@@ -99,7 +99,7 @@ TEST_CASE("a platform carries its rider, however it is moved") {
       Stage stage;
       SpriteRecord& platform = stage.block({0, 0, 48, 8}, way % 2 == 0 ? Solid::yes : Solid::one_way);
       SpriteRecord& parent = stage.sprite();
-      REQUIRE(set_parent(stage.world, platform, &parent).ok());
+      REQUIRE(set_parent(stage.world.sprite_parts, platform, &parent).ok());
       const SpriteRecord& hero = stage.hero(24, 0);
       stage.step();
       if (way < 2) set_velocity(way == 0 ? platform : parent, velocity);
@@ -208,7 +208,7 @@ TEST_CASE("two sprites rebound by their masses, as solids or from a contact") {
     light.vx = 4;
     stage.step(3);
     if (!solid) {
-      REQUIRE(bounce_contact(stage.world, 0).ok());
+      REQUIRE(bounce_contact(stage.world.contact_parts, stage.world.sprite_parts, 0).ok());
       CHECK((near(light.x, 11.25) && near(heavy.x, 21.25)));
     }
     CHECK((near(light.vx, -2) && near(heavy.vx, 2)));
@@ -222,6 +222,6 @@ TEST_CASE("a contact's bounce cannot move a solid that crosses others") {
   body_of(ball).restitution = 0.5;
   ball.vx = 8;
   stage.step();
-  REQUIRE(bounce_contact(stage.world, 0).ok());
+  REQUIRE(bounce_contact(stage.world.contact_parts, stage.world.sprite_parts, 0).ok());
   CHECK((near(ball.x, 5) && ball.vx == -4 && wall.x == 10 && wall.vx == 0));
 }

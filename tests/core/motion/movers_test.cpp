@@ -10,7 +10,7 @@ namespace {
 
 SpriteRecord& steered(Stage& stage, const Mover& mover) {
   SpriteRecord& sprite = stage.sprite();
-  REQUIRE(set_mover(stage.world, sprite, mover).ok());
+  REQUIRE(set_mover(stage.world.state.input, sprite, mover).ok());
   return sprite;
 }
 
@@ -109,15 +109,18 @@ TEST_CASE("a mover with keys of its own ignores the actions") {
   stage.hold("Space");
   stage.step();
   CHECK(sprite.x == 5);
-  CHECK(std::get<Axis>(mover_of(stage.world, sprite)).keys.right == std::vector<std::string>{"KeyL", "jump"});
+  CHECK(std::get<Axis>(mover_of(stage.world.state.input, sprite)).keys.right ==
+        std::vector<std::string>{"KeyL", "jump"});
 }
 
 TEST_CASE("a bad mover is refused by name, and the old one stays") {
   Stage stage;
   SpriteRecord& sprite = steered(stage, Axis{.speed = 2});
-  CHECK(set_mover(stage.world, sprite, Inertia{.max_speed = -1}).message().find("maxSpeed") != std::string::npos);
-  CHECK(set_mover(stage.world, sprite, Axis{.keys = {.up = {"Upp"}}}).message().find("Upp") != std::string::npos);
-  CHECK(std::get<Axis>(mover_of(stage.world, sprite)).speed == 2);
+  CHECK(set_mover(stage.world.state.input, sprite, Inertia{.max_speed = -1}).message().find("maxSpeed") !=
+        std::string::npos);
+  CHECK(set_mover(stage.world.state.input, sprite, Axis{.keys = {.up = {"Upp"}}}).message().find("Upp") !=
+        std::string::npos);
+  CHECK(std::get<Axis>(mover_of(stage.world.state.input, sprite)).speed == 2);
 }
 
 TEST_CASE("tuning overrides the movers of one type and tag") {
@@ -137,7 +140,7 @@ TEST_CASE("gravity and impulses work with every mover, and with none") {
     Stage stage;
     stage.block({-500, 60, 1000, 8});
     SpriteRecord& sprite = stage.body(0, 0, Response::slide, 0.5);
-    REQUIRE(set_mover(stage.world, sprite, mover).ok());
+    REQUIRE(set_mover(stage.world.state.input, sprite, mover).ok());
     sprite.body->mass = 2;
     REQUIRE(apply_impulse(sprite, {8, -8}).ok());
     CHECK(velocity_of(sprite) == Vec2{4, -4});
@@ -152,7 +155,7 @@ TEST_CASE("a push fades from an axis mover, and a wall leaves it no recoil") {
   Stage stage;
   stage.block({100, -50, 8, 100});
   SpriteRecord& sprite = stage.body(0, 0);
-  REQUIRE(set_mover(stage.world, sprite, Axis{}).ok());
+  REQUIRE(set_mover(stage.world.state.input, sprite, Axis{}).ok());
   sprite.vx = 2;
   stage.step(20);
   CHECK((near(sprite.x, 7) && sprite.vx == 0));
@@ -168,7 +171,7 @@ TEST_CASE("a coasting heading rebounds from a wall, or stops at it") {
     Stage stage;
     stage.block({27, -50, 8, 100});
     SpriteRecord& ship = stage.body(0, 0, response);
-    REQUIRE(set_mover(stage.world, ship, Heading{}).ok());
+    REQUIRE(set_mover(stage.world.state.input, ship, Heading{}).ok());
     stage.hold("ArrowUp");
     stage.step();
     stage.hold("ArrowUp", false);
@@ -235,7 +238,7 @@ TEST_CASE("a platformer crawls through a gap, and stands up only beyond it") {
     bool key = false;
     stage.on_step([&] {
       const double height = (heeds_crouching ? hero.mover->crouching : key) ? 14 : 22;
-      REQUIRE(set_shape(stage.world, hero, Shape::boxes({{"body", -5, -height, 10, height}})).ok());
+      REQUIRE(set_shape(stage.world.sprite_parts, hero, Shape::boxes({{"body", -5, -height, 10, height}})).ok());
     });
     stage.hold("ArrowRight");
     stage.step(20);

@@ -3,7 +3,7 @@
 
 #include "stage.h"
 
-#include "world/pose.h"
+#include "sprites/pose.h"
 
 using namespace graze;
 using namespace graze::core;

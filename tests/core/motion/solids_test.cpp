@@ -2,8 +2,6 @@
 
 #include "stage.h"
 
-#include "world/tile_solids.h"
-
 using namespace graze;
 using namespace graze::core;
 using namespace graze::testing;
@@ -123,7 +121,7 @@ TEST_CASE("a body with a parent collides where it is in the world") {
   SpriteRecord& parent = stage.sprite(10, 20);
   parent.scale_x = parent.scale_y = 2;
   SpriteRecord& child = stage.body(0, 0, Response::slide, 0.5);
-  REQUIRE(set_parent(stage.world, child, &parent).ok());
+  REQUIRE(set_parent(stage.world.sprite_parts, child, &parent).ok());
   stage.step(30);
   CHECK(position(child) == Vec2{0, 40});
   parent.vx = 300;
@@ -137,7 +135,8 @@ TEST_CASE("a solid stops only those that it collides with") {
   SpriteRecord& hero = stage.body(0, 0, Response::slide, 1);
   const SpriteRecord& ghost = stage.body(0, 0, Response::slide, 1);
   const std::vector<std::string> tags{"hero"};
-  REQUIRE((set_tag(stage.world, hero, "hero").ok() && set_collides_with(stage.world, floor, &tags).ok()));
+  REQUIRE((set_tag(stage.world, hero, "hero").ok() &&
+           set_collides_with(stage.world.filters, stage.world.names, floor, &tags).ok()));
   stage.step(20);
   CHECK((hero.y == 10 && ghost.y > 100));
 }
@@ -163,8 +162,9 @@ TEST_CASE("a walker beside a wall is not shoved by the frames of its clip") {
   const auto* strip = stage.image(32, 16, [](int x, int y) { return x < 16 ? x < 8 : y < 14; });
   const SheetOptions options{.frame_width = 16, .frame_height = 16, .clips = {{"walk", {0, 1}}}};
   SpriteRecord& hero = stage.hero(0, -8);
-  set_image(stage.world, hero, stage.world.library.add(*make_grid_sheet(*strip->sheet, options)));
-  REQUIRE((set_shape(stage.world, hero, Shape::pixels()).ok() && play_clip(stage.world, hero, "walk", {}).ok()));
+  set_image(stage.world.sprite_parts, hero, stage.world.library.add(*make_grid_sheet(*strip->sheet, options)));
+  REQUIRE((set_shape(stage.world.sprite_parts, hero, Shape::pixels()).ok() &&
+           play_clip(stage.world.sprite_parts, hero, "walk", {}, clips_due(stage.world)).ok()));
   stage.hold("ArrowRight");
   stage.step(20);
   for (int i = 0; i < 20; ++i) {
@@ -177,7 +177,7 @@ TEST_CASE("tiles are solid by their properties, their layer's, or the level's") 
   const auto stops = [](const Properties& tile, const Properties& layer, bool forced = false) {
     Stage stage;
     stage.tiles({"?"}, {.properties = tile}, layer).layers[0].solid = forced;
-    return raycast_tiles(stage.world, {8, -8}, {8, 40}).has_value();
+    return stage.world.motion_cache.tile_ray.cast({8, -8}, {8, 40}).has_value();
   };
   CHECK_FALSE(stops({}, {}));
   CHECK(stops({flag("collides")}, {}));
@@ -191,11 +191,11 @@ TEST_CASE("tiles are solid by their properties, their layer's, or the level's") 
 TEST_CASE("rays stop at solid tiles, on their seams too, and at one-way tiles only from above") {
   Stage stage;
   stage.tiles({"  # -", "  #"});
-  const RayHit seam = raycast_tiles(stage.world, {0, 16}, {64, 16}).value_or(RayHit{});
+  const RayHit seam = stage.world.motion_cache.tile_ray.cast({0, 16}, {64, 16}).value_or(RayHit{});
   CHECK((near(seam.fraction, 0.5, 1e-12) && seam.normal == Vec2{-1, 0}));
-  CHECK(near(raycast_tiles(stage.world, {70, -1e6}, {70, 1e6}).value_or(RayHit{}).fraction, 0.5, 1e-12));
-  CHECK_FALSE(raycast_tiles(stage.world, {70, 50}, {70, -50}));
-  CHECK_FALSE(raycast_tiles(stage.world, {0, 32}, {64, 32}));
+  CHECK(near(stage.world.motion_cache.tile_ray.cast({70, -1e6}, {70, 1e6}).value_or(RayHit{}).fraction, 0.5, 1e-12));
+  CHECK_FALSE(stage.world.motion_cache.tile_ray.cast({70, 50}, {70, -50}));
+  CHECK_FALSE(stage.world.motion_cache.tile_ray.cast({0, 32}, {64, 32}));
 }
 
 TEST_CASE("an oversize tile's concave and round shapes follow all eight flips") {
@@ -216,7 +216,7 @@ TEST_CASE("an oversize tile's concave and round shapes follow all eight flips") 
       const double from_egg = length({(own.x - 22) / 6, (own.y - 16) / 12});
       if (near(from_egg, 1, 0.01)) continue;
       const bool inside = from_egg < 1 || Bounds{0, 0, 8, 48}.contains(own) || Bounds{0, 40, 32, 48}.contains(own);
-      REQUIRE(raycast_tiles(stage.world, point, point).has_value() == inside);
+      REQUIRE(stage.world.motion_cache.tile_ray.cast(point, point).has_value() == inside);
     }
   }
 }

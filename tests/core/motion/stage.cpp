@@ -10,7 +10,7 @@ SpriteRecord& Stage::sprite(double x, double y, const Shape& shape) {
   SpriteRecord& made = **create_sprite(world);
   made.x = x;
   made.y = y;
-  REQUIRE(set_shape(world, made, shape).ok());
+  REQUIRE(set_shape(world.sprite_parts, made, shape).ok());
   return made;
 }
 
@@ -28,20 +28,20 @@ SpriteRecord& Stage::polygon(std::vector<Vec2> points, Solid solid) {
 
 SpriteRecord& Stage::body(double x, double y, Response response, double gravity) {
   SpriteRecord& made = sprite(x, y, Shape::boxes({{"", -5, -20, 10, 20}}));
-  set_response(world, made, response);
+  set_response(made, response);
   body_of(made).gravity = gravity;
   return made;
 }
 
 SpriteRecord& Stage::ball(double x, double y, double radius, Response response) {
   SpriteRecord& made = sprite(x, y, Shape::circle(radius));
-  set_response(world, made, response);
+  set_response(made, response);
   return made;
 }
 
 SpriteRecord& Stage::hero(double x, double y, const Platformer& mover) {
   SpriteRecord& made = body(x, y, Response::cross);
-  REQUIRE(set_mover(world, made, mover).ok());
+  REQUIRE(set_mover(world.state.input, made, mover).ok());
   return made;
 }
 
@@ -59,7 +59,7 @@ SpriteRecord& Stage::ground(int width, int height, const Texels& opaque) {
   SpriteRecord& made = sprite(0, 0, Shape::pixels());
   made.own_origin_x = made.own_origin_y = true;
   made.origin_x = made.origin_y = 0;
-  set_image(world, made, image(width, height, opaque));
+  set_image(world.sprite_parts, made, image(width, height, opaque));
   set_solid(made, Solid::yes);
   return made;
 }

@@ -2,8 +2,8 @@
 
 #include "stage.h"
 
-#include "world/pose.h"
-#include "world/state_archive.h"
+#include "sprites/pose.h"
+#include "sprites/state_archive.h"
 
 using namespace graze;
 using namespace graze::core;
@@ -31,7 +31,7 @@ bool restore(Stage& stage, SpriteRecord& sprite, const Bytes& bytes) {
   archive_terrain(archive, copy);
   if (!archive.ok()) return false;
   sprite.terrain.swap(copy.terrain);
-  refresh_shape(stage.world, sprite);
+  refresh_shape(stage.world.sprite_parts, sprite);
   return true;
 }
 

@@ -50,13 +50,15 @@ struct SmallGame {
       *game.spawn({.x = 40, .y = 40, .tag = "hero", .shape = Shape::boxes({{"body", 0, 0, 10, 20}}), .mover = Axis{}});
 
   [[nodiscard]] const core::ParamDefinition& param(std::string_view name) const {
-    return world.params[*core::find_param(world, name)];
+    return world.params[*core::find_param(world.tuning_parts, name)];
   }
   [[nodiscard]] core::SpriteRecord& record() const { return *core::Access::record(hero); }
   [[nodiscard]] core::Tuning::MoverValue speed(double value = 0) const {
     return {record().tag, static_cast<std::uint8_t>(core::MoverType::axis), 0, value};
   }
-  [[nodiscard]] double hero_speed() const { return core::effective_mover_values(world, record())[0]; }
+  [[nodiscard]] double hero_speed() const {
+    return core::effective_mover_values(world.state.tuning.movers, record())[0];
+  }
 };
 
 }  // namespace graze::testing

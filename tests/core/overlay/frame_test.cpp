@@ -21,6 +21,15 @@ struct Shown : SmallGame {
   void frame(double scale = 1) {
     overlay.frame({{700, 600}, {0, 0, 320, 180}, {320, 0, 336, 600}, {0, 180, 320, 72}, scale}, {});
   }
+  void click(std::string_view label) {
+    REQUIRE(shows(label));
+    const Rect rect = std::ranges::find(overlay.ui.landmarks, label, &Landmark::label)->rect;
+    ImGui::GetIO().AddMousePosEvent(static_cast<float>(rect.x + 4), static_cast<float>(rect.y + 4));
+    for (const bool down : {false, true, false, false}) {
+      ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, down);
+      frame();
+    }
+  }
   [[nodiscard]] bool shows(std::string_view label) const {
     return std::ranges::count(overlay.ui.landmarks, label, &Landmark::label) > 0;
   }
@@ -51,6 +60,20 @@ TEST_CASE("looking at every panel and layer, in the past too, leaves no trace on
   CHECK(ImGui::GetIO().Fonts->Fonts[0]->FindGlyphNoFallback(U'한') != nullptr);
   CHECK(*shown.game.hash() == before);
   CHECK(shown.overlay.bench.notice.text.empty());
+}
+
+TEST_CASE("the inspector has a control for every property of the table") {
+  Shown shown;
+  const std::array<std::uint8_t, 4> pixel{255, 255, 255, 255};
+  REQUIRE(shown.hero.set_image(*shown.game.image(1, 1, pixel)).ok());
+  shown.overlay.bench.select(&shown.record());
+  shown.overlay.bench.tab = Tab::inspector;
+  shown.frame();
+  shown.click("Other properties");
+  for (std::uint8_t index = 0; index < prop_count; ++index) {
+    INFO(prop_info(Prop{index}).name);
+    CHECK(shown.shows(prop_info(Prop{index}).name));
+  }
 }
 
 TEST_CASE("the layers of a crowd stop at their budget, and say so") {

@@ -93,7 +93,7 @@ bool Easel::draw(double blend, double scale) {
   if (!marks.ok()) std::abort();
   const Viewport viewport = fit_viewport(world().view, static_cast<int>(game.width() * scale),
                                          static_cast<int>(game.height() * scale), false);
-  return renderer->draw(world(), core::Access::engine(game).painters, *marks, {viewport, blend, shakes});
+  return renderer->draw(world(), *marks, {viewport, blend, shakes});
 }
 
 Rect Easel::covered(std::optional<Color> color) const {

@@ -1,4 +1,5 @@
 // The options of playing a clip, and of tweening.
+import type { Ease } from './types.generated';
 
 export interface PlayOptions {
   /** By default, as the clip was made. */
@@ -19,7 +20,7 @@ export interface Tween {
   /** 30 unless given. */
   steps?: number;
   delay?: number;
-  ease?: 'linear' | 'in' | 'out' | 'inOut' | 'back' | 'bounce';
+  ease?: Ease;
   /** Goes there and back. */
   yoyo?: boolean;
   loop?: boolean;

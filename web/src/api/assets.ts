@@ -1,9 +1,11 @@
 // What a game has loaded. It lasts as long as the game.
+import { HandleKind } from '../core.generated.ts';
 import { loadAsset, nameOf } from '../loading';
 import type { Core } from '../wasm/core';
-import { Handle, HandleKind, toWire } from '../wasm/wire';
+import { Handle, toWire } from '../wasm/wire';
 import { type Sound, addSound } from './page';
 import type { Box, Color, Point, Rect } from './types';
+import type { ObjectShape } from './types.generated';
 
 /** A picture, a sheet of frames and clips, or a bitmap font. */
 export interface Image {
@@ -61,7 +63,7 @@ export interface MapObject extends Readonly<Rect> {
   /** Tiled's type or class; a tile object without one has its tile's. */
   readonly type: string;
   readonly layer: string;
-  readonly shape: 'rectangle' | 'point' | 'ellipse' | 'polygon' | 'polyline' | 'text' | 'tile';
+  readonly shape: ObjectShape;
   readonly angle: number;
   readonly visible: boolean;
   /** Of a polygon or polyline, from (x, y). */

@@ -1,13 +1,8 @@
 // The last step's contacts. Their details are worked out in C++ when they are first read.
+import { Detail } from '../core.generated.ts';
 import type { Sprite } from './sprite';
 import type { SpriteTable } from './sprite-table';
 import type { Overlap, Point } from './types';
-
-/** As Detail in cpp/src/world/contacts.h. */
-const enum Detail {
-  Region = 1,
-  Separation = 2,
-}
 
 /** @internal What the contacts of one game share. */
 export class ContactSource {

@@ -1,4 +1,5 @@
 // A game that is written in JavaScript.
+import { Occasion } from '../core.generated.ts';
 import { GrazeError } from '../error';
 import type { Session } from '../session/session';
 import { GameData } from '../state';
@@ -8,7 +9,7 @@ import { load, reviveAssets } from './assets';
 import { Camera } from './camera';
 import { type Contact, ContactSource, Contacts } from './contacts';
 import { type Level, type LevelOptions, reviveLevels } from './level';
-import { Listeners, Occasion, requireFunction } from './listeners';
+import { Listeners, requireFunction } from './listeners';
 import { type Sound, type SoundOptions, emit, soundPath } from './page';
 import { type NumberParamOptions, Param, type ParamOptions } from './param';
 import { type BurstOptions, Pen } from './pen';

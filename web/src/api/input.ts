@@ -1,14 +1,9 @@
 // The player's input, as it was latched at the start of the step. See cpp/src/host/runtime/input_api.cpp.
+import { SignalBit, fullPush } from '../core.generated.ts';
 import { GrazeError } from '../error';
-import { controlOf, fullPush } from '../input/controls';
+import { controlOf } from '../input/controls';
 import type { Core } from '../wasm/core';
 import type { Sprite } from './sprite';
-
-const enum Bit {
-  Down = 1,
-  Pressed = 2,
-  Released = 4,
-}
 
 const buttonCodes = ['PointerMain', 'PointerMiddle', 'PointerSecondary'];
 
@@ -18,7 +13,7 @@ function buttonCode(button: number): string {
   throw new GrazeError('invalid_argument', `button must be 0, 1 or 2, not ${String(button)}`);
 }
 
-function has(core: Core, code: string, bit: Bit): boolean {
+function has(core: Core, code: string, bit: SignalBit): boolean {
   return (core.exports.readSignal(controlOf(core, code)) & bit) !== 0;
 }
 
@@ -33,16 +28,16 @@ export class Keyboard {
 
   /** Whether it is down in this step. */
   key(code: string): boolean {
-    return has(this.#core, code, Bit.Down);
+    return has(this.#core, code, SignalBit.Down);
   }
 
   /** Whether it went down since the step before. */
   pressed(code: string): boolean {
-    return has(this.#core, code, Bit.Pressed);
+    return has(this.#core, code, SignalBit.Pressed);
   }
 
   released(code: string): boolean {
-    return has(this.#core, code, Bit.Released);
+    return has(this.#core, code, SignalBit.Released);
   }
 
   /** Does what the page's events do. It counts from the next step. */
@@ -84,15 +79,15 @@ export class Pointer {
   }
 
   down(button = 0): boolean {
-    return has(this.#core, buttonCode(button), Bit.Down);
+    return has(this.#core, buttonCode(button), SignalBit.Down);
   }
 
   pressed(button = 0): boolean {
-    return has(this.#core, buttonCode(button), Bit.Pressed);
+    return has(this.#core, buttonCode(button), SignalBit.Pressed);
   }
 
   released(button = 0): boolean {
-    return has(this.#core, buttonCode(button), Bit.Released);
+    return has(this.#core, buttonCode(button), SignalBit.Released);
   }
 
   /** Does what the page's events do. It counts from the next step. */
@@ -127,21 +122,21 @@ export class Actions {
   }
 
   down(action: string): boolean {
-    return (this.#read(action) & Bit.Down) !== 0;
+    return (this.#read(action) & SignalBit.Down) !== 0;
   }
 
   /** Whether it went from no control held to some. */
   pressed(action: string): boolean {
-    return (this.#read(action) & Bit.Pressed) !== 0;
+    return (this.#read(action) & SignalBit.Pressed) !== 0;
   }
 
   released(action: string): boolean {
-    return (this.#read(action) & Bit.Released) !== 0;
+    return (this.#read(action) & SignalBit.Released) !== 0;
   }
 
   /** From 0 to 1: how far a stick or trigger is pushed. */
   value(action: string): number {
-    return (this.#read(action) >> 3) / fullPush;
+    return Math.floor(this.#read(action) / SignalBit.Push) / fullPush;
   }
 
   // An action's number is not kept, since a restore can change it.

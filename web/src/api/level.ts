@@ -1,6 +1,7 @@
 // A map that has been added to the world.
+import { HandleKind } from '../core.generated.ts';
 import type { Core } from '../wasm/core';
-import { Handle, HandleKind, toWire } from '../wasm/wire';
+import { Handle, toWire } from '../wasm/wire';
 import type { MapObject, Properties } from './assets';
 import type { Sprite } from './sprite';
 import type { Rect } from './types';

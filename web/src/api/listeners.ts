@@ -1,20 +1,8 @@
 // A JavaScript game's callbacks. C++ decides which to call, and when.
+import { Occasion } from '../core.generated.ts';
 import { GrazeError } from '../error';
 import { Contact, type ContactSource } from './contacts';
 import type { Pen } from './pen';
-
-/** As Occasion in cpp/src/world/listeners.h. */
-export const enum Occasion {
-  Step,
-  Draw,
-  Contact,
-  ContactBegin,
-  ContactEnd,
-  ClipEnd,
-  Event,
-  Enter,
-  Touch,
-}
 
 type Callback = (...told: unknown[]) => unknown;
 

@@ -2,82 +2,12 @@
 import { GrazeError } from '../error';
 import type { Core } from '../wasm/core';
 import type { SpriteValues } from './sprite-values';
-
-/** For each input, a code or the name of an action, or a list of them. One that is left out follows its own action. */
-export type MoverKeys = {
-  readonly [input in 'left' | 'right' | 'up' | 'down' | 'jump' | 'run']?: string | readonly string[];
-};
-
-/** Moves while a direction is held. */
-export interface AxisMover {
-  type: 'axis';
-  speed: number;
-  /** Makes a diagonal as fast as a straight line. */
-  normalize: boolean;
-  /** How fast the speed from an impulse or a bounce fades. */
-  drag: number;
-  keys: MoverKeys;
-}
-
-/** Left and right turn, up sets off and down stops. */
-export interface HeadingMover {
-  type: 'heading';
-  speed: number;
-  /** Degrees a step. */
-  turn: number;
-  /** At 0, starting and stopping are instant. */
-  acceleration: number;
-  /** Slows it while neither up nor down is held. */
-  friction: number;
-  drag: number;
-  keys: MoverKeys;
-}
-
-/** Speeds up while a direction is held, and glides on. */
-export interface InertiaMover {
-  type: 'inertia';
-  acceleration: number;
-  friction: number;
-  maxSpeed: number;
-  keys: MoverKeys;
-}
-
-/** Walks, runs, crouches and jumps on solids. */
-export interface PlatformerMover {
-  type: 'platformer';
-  speed: number;
-  runSpeed: number;
-  crouchSpeed: number;
-  acceleration: number;
-  friction: number;
-  airAcceleration: number;
-  airFriction: number;
-  /** Unless the sprite has a gravity of its own. */
-  gravity: number;
-  jumpSpeed: number;
-  /** The part of its upward speed that it keeps when jump is let go. */
-  jumpCut: number;
-  maxFall: number;
-  /** For how many steps after leaving the ground it can still jump. */
-  coyoteTime: number;
-  /** For how many steps before landing a press of jump counts. */
-  jumpBuffer: number;
-  keys: MoverKeys;
-}
-
-/** A sprite's mover. Setting a parameter takes effect at the next step. */
-export type Mover = AxisMover | HeadingMover | InertiaMover | PlatformerMover;
+import type { Mover } from './types.generated';
 
 type WithDefaults<Type> = Type extends Mover ? Pick<Type, 'type'> & Partial<Type> : never;
 
 /** A type with any of its parameters, the bare name of a type, or null for no mover. */
 export type MoverOptions = WithDefaults<Mover> | Mover['type'] | null;
-
-/** Whether a sprite stops others. A one-way sprite stops only what comes down on it. */
-export type Solid = boolean | 'oneWay';
-
-/** What a sprite does when it moves into something solid. */
-export type Response = 'cross' | 'slide' | 'bounce' | 'stop';
 
 type Settings = Record<string | symbol, unknown>;
 

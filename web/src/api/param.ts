@@ -1,4 +1,5 @@
 // Values that a designer can change while the game runs, in the overlay or with a tuning file.
+import { ParamKind } from '../core.generated.ts';
 import type { Core } from '../wasm/core';
 
 export interface ParamOptions {
@@ -13,16 +14,8 @@ export interface NumberParamOptions extends ParamOptions {
   step?: number;
 }
 
-/** As ParamKind in cpp/src/world/tuning.h. */
-const enum Kind {
-  Number,
-  Toggle,
-  Choice,
-  Color,
-}
-
 /** @internal */
-export type ParamReply = [index: number, kind: Kind, choices: string[]];
+export type ParamReply = [index: number, kind: ParamKind, choices: string[]];
 
 /** A number, a switch, a choice, or a colour as `'#rrggbb'` or `'#rrggbbaa'`. */
 export class Param<Value = number | boolean | string> {
@@ -38,9 +31,9 @@ export class Param<Value = number | boolean | string> {
   get value(): Value {
     const number = this.#core.exports.param_value(this.#about[0]);
     const kind = this.#about[1];
-    if (kind === Kind.Number) return number as Value;
-    if (kind === Kind.Toggle) return (number > 0) as Value;
-    if (kind === Kind.Choice) return this.#about[2][number] as Value;
+    if (kind === ParamKind.Number) return number as Value;
+    if (kind === ParamKind.Toggle) return (number > 0) as Value;
+    if (kind === ParamKind.Choice) return this.#about[2][number] as Value;
     return `#${number.toString(16).padStart(8, '0').replace(/ff$/, '')}` as Value;
   }
 

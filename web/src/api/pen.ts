@@ -2,9 +2,7 @@
 import type { Core } from '../wasm/core.ts';
 import type { Image } from './assets.ts';
 import type { Color } from './types.ts';
-
-export type Blend = 'normal' | 'add';
-export type Align = 'left' | 'center' | 'right';
+import type { Align, Blend } from './types.generated';
 
 export interface TextStyle {
   /** A CSS font family, which the page provides. */

@@ -1,4 +1,5 @@
 // What every game offers its page, whether it is written in JavaScript or in C++.
+import { type CallName } from '../core.generated.ts';
 import { Actions, Keyboard, Pointer } from './input.ts';
 import { Param, type ParamReply } from './param.ts';
 import { GrazeError } from '../error.ts';
@@ -146,7 +147,7 @@ export class Runtime {
     return session;
   }
 
-  #call<Reply = void>(name: string, ...values: unknown[]): Reply {
+  #call<Reply = void>(name: CallName, ...values: unknown[]): Reply {
     return this.#living().core.call<Reply>(name, ...values);
   }
 }

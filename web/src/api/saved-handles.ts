@@ -1,7 +1,8 @@
 // How a game's sprites, assets and sounds are saved when its state or a sprite's data holds them.
+import { HandleKind } from '../core.generated.ts';
 import type { Handles } from '../state/nodes.ts';
 import type { Core } from '../wasm/core.ts';
-import { type Handle, HandleKind, toWire } from '../wasm/wire.ts';
+import { type Handle, toWire } from '../wasm/wire.ts';
 import { Sound, soundsOf } from './page.ts';
 import { Param } from './param.ts';
 

@@ -1,12 +1,14 @@
 // One Sprite object for each sprite, so that they can be compared with === and used as keys.
+import { HandleKind } from '../core.generated.ts';
 import type { GameData } from '../state';
 import type { Core } from '../wasm/core';
-import { HandleKind, toWire } from '../wasm/wire';
+import { toWire } from '../wasm/wire';
 import { Sprite } from './sprite';
 import type { SpriteHome } from './sprite-values';
 
 export class SpriteTable implements SpriteHome {
   readonly editedAddress: number;
+  readonly indexedByte: number;
   // By slot.
   readonly #sprites: (Sprite | undefined)[] = [];
   readonly #tickets: number[] = [];
@@ -23,6 +25,7 @@ export class SpriteTable implements SpriteHome {
     readonly data: GameData,
   ) {
     this.editedAddress = core.exports.edited_address();
+    this.indexedByte = core.exports.indexed_offset();
     // A ticket that no record holds makes a handle that reads as removed.
     core.revivers[HandleKind.Sprite] = (slot) => (slot < 0 ? new Sprite(this, 0, 0, NaN) : this.get(slot));
   }

@@ -1,8 +1,10 @@
-// The part of a Sprite that is numbers and switches. Those that games touch most are read and written in wasm's memory.
+// The part of a Sprite that is plain values. Those that games touch most are read and written in wasm's memory.
+import { HandleKind, Prop, maxNumber } from '../core.generated.ts';
 import type { GameData } from '../state';
 import type { Core } from '../wasm/core';
-import { Handle, HandleKind, toWire } from '../wasm/wire';
-import { Prop, indexedByte, maxNumber } from './layout';
+import { Handle, toWire } from '../wasm/wire';
+import type { Color, Solid } from './types';
+import type { Blend, Response, SpriteProperties } from './types.generated';
 
 /** @internal What the sprites of one game share. */
 export interface SpriteHome {
@@ -10,12 +12,14 @@ export interface SpriteHome {
   readonly data: GameData;
   /** Of World::edited. */
   readonly editedAddress: number;
+  /** Of SpriteRecord::indexed, in its record. */
+  readonly indexedByte: number;
   /** The text of one of the world's names. */
   name(name: number): string;
 }
 
-/** The numbers and switches of a `Sprite`. */
-export abstract class SpriteValues {
+/** The plain values of a `Sprite`. */
+export abstract class SpriteValues implements SpriteProperties {
   readonly #table: SpriteHome;
   readonly #slot: number;
   /** Of its record, among the memory's doubles. */
@@ -199,7 +203,7 @@ export abstract class SpriteValues {
     return this.#get(Prop.Visible) > 0;
   }
   set visible(value: boolean) {
-    this.#set(Prop.Visible, value);
+    this.#setSwitch(Prop.Visible, value);
   }
 
   /** Placed in the view, wherever the camera is. */
@@ -207,7 +211,7 @@ export abstract class SpriteValues {
     return this.#get(Prop.Fixed) > 0;
   }
   set fixed(value: boolean) {
-    this.#set(Prop.Fixed, value);
+    this.#setSwitch(Prop.Fixed, value);
   }
 
   /** Also meets what it passes between one step and the next. */
@@ -215,14 +219,47 @@ export abstract class SpriteValues {
     return this.#get(Prop.Swept) > 0;
   }
   set swept(value: boolean) {
-    this.#set(Prop.Swept, value);
+    this.#setSwitch(Prop.Swept, value);
   }
 
   get draggable(): boolean {
     return this.#get(Prop.Draggable) > 0;
   }
   set draggable(value: boolean) {
-    this.#set(Prop.Draggable, value);
+    this.#setSwitch(Prop.Draggable, value);
+  }
+
+  get tint(): Color {
+    return this.#receive(Prop.Tint);
+  }
+  set tint(value: Color) {
+    this.#send(Prop.Tint, value);
+  }
+  /** Fills its shape if it has no image, or its text. */
+  get color(): Color | null {
+    return this.#receive(Prop.Color);
+  }
+  set color(value: Color | null) {
+    this.#send(Prop.Color, value);
+  }
+  get blend(): Blend {
+    return this.#receive(Prop.Blend);
+  }
+  set blend(value: Blend) {
+    this.#send(Prop.Blend, value);
+  }
+  get solid(): Solid {
+    return this.#receive(Prop.Solid);
+  }
+  set solid(value: Solid) {
+    this.#send(Prop.Solid, value);
+  }
+  /** What it does when it moves into something solid. */
+  get response(): Response {
+    return this.#receive(Prop.Response);
+  }
+  set response(value: Response) {
+    this.#send(Prop.Response, value);
   }
 
   /** @internal */
@@ -236,7 +273,7 @@ export abstract class SpriteValues {
   }
 
   #write(prop: Prop, value: number): void {
-    const { core, editedAddress } = this.#table;
+    const { core, editedAddress, indexedByte } = this.#table;
     const { doubles } = core;
     if (doubles[this.#place] !== this.#ticket || typeof value !== 'number' || !(Math.abs(value) <= maxNumber)) {
       return this.#set(prop, value);
@@ -248,16 +285,26 @@ export abstract class SpriteValues {
   }
 
   #get(prop: Prop): number {
-    const { core } = this.#table;
-    if (!this.alive) core.call('refuse', this, prop);
-    return core.exports.sprite_get(this.#place * 8, prop);
+    return this.alive ? this.#table.core.exports.sprite_get(this.#place * 8, prop) : this.#receive(prop);
   }
 
-  #set(prop: Prop, value: number | boolean): void {
+  #set(prop: Prop, value: number | boolean, type = 'number'): void {
+    if (!this.alive || typeof value !== type) return this.#send(prop, value);
     const { core } = this.#table;
-    const wanted = prop < Prop.Visible ? 'number' : 'boolean';
-    if (!this.alive || typeof value !== wanted) core.call('refuse', this, prop, value);
     core.reply(core.exports.sprite_set(this.#place * 8, prop, +value));
+  }
+
+  #setSwitch(prop: Prop, value: boolean): void {
+    this.#set(prop, value, 'boolean');
+  }
+
+  // Over the wire, which takes any type, and finds the words for whatever the quicker ways above cannot take.
+  #receive<Value>(prop: Prop): Value {
+    return this.#table.core.call('getProperty', this, prop);
+  }
+
+  #send(prop: Prop, value: unknown): void {
+    this.#table.core.call('setProperty', this, prop, value);
   }
 
   #liveSlot(): number {

@@ -3,10 +3,11 @@ import { GrazeError } from '../error';
 import type { Core } from '../wasm/core';
 import type { PlayOptions, Tween } from './animation';
 import type { Image } from './assets';
-import { type Mover, type MoverOptions, type Response, type Solid, moverOf } from './mover';
-import type { Blend, TextStyle } from './pen';
+import { type MoverOptions, moverOf } from './mover';
+import type { TextStyle } from './pen';
 import { type SpriteHome, SpriteValues } from './sprite-values';
 import type { Color, Overlap, Rect, Shape } from './types';
+import type { Mover } from './types.generated';
 
 /** A solid sprite or, if `sprite` is null, the tile at `column` and `row`. The normal points out of it. */
 export interface Touch {
@@ -81,28 +82,6 @@ export class Sprite extends SpriteValues {
     this.#core.call('stopTweens', this);
   }
 
-  get tint(): Color {
-    return this.#core.call('tint', this);
-  }
-  set tint(tint: Color) {
-    this.#core.call('setTint', this, tint);
-  }
-
-  /** Fills its shape if it has no image, or its text. */
-  get color(): Color | null {
-    return this.#core.call('color', this);
-  }
-  set color(color: Color | null) {
-    this.#core.call('setColor', this, color);
-  }
-
-  get blend(): Blend {
-    return this.#core.call('blend', this);
-  }
-  set blend(blend: Blend) {
-    this.#core.call('setBlend', this, blend);
-  }
-
   get text(): string {
     return this.#core.call('getText', this);
   }
@@ -124,20 +103,6 @@ export class Sprite extends SpriteValues {
   /** Changes its velocity by this, divided by its mass. */
   impulse(x: number, y: number): void {
     this.#core.call('impulse', this, x, y);
-  }
-
-  get solid(): Solid {
-    return this.#core.call('solid', this);
-  }
-  set solid(solid: Solid) {
-    this.#core.call('setSolid', this, solid);
-  }
-
-  get response(): Response {
-    return this.#core.call('response', this);
-  }
-  set response(response: Response) {
-    this.#core.call('setResponse', this, response);
   }
 
   get grounded(): boolean {

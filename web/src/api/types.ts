@@ -38,3 +38,6 @@ export interface Overlap extends Readonly<Rect> {
   /** The names of every two boxes that met. A shape without boxes is `''`. */
   readonly boxes: readonly (readonly [string, string])[];
 }
+
+/** Whether a sprite stops others. A one-way sprite stops only what comes down on it. */
+export type Solid = boolean | 'oneWay';

@@ -1,10 +1,6 @@
 // Controls by number, and what the devices are doing to them. See cpp/src/input/controls.h.
+import { fullPush } from '../core.generated.ts';
 import type { Core } from '../wasm/core';
-
-export const firstPadControl = 3;
-export const firstTouchControl = 28;
-export const firstKey = 37;
-export const fullPush = 255;
 
 const deadZone = 0.2;
 // Every game has the same numbers.

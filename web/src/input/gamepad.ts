@@ -1,6 +1,7 @@
 // Gamepads with the standard mapping. All of them together are one player.
+import { firstPadControl, firstTouchControl } from '../core.generated.ts';
 import { noteGesture } from '../page/speakers';
-import { type Devices, firstPadControl, firstTouchControl } from './controls';
+import { type Devices } from './controls';
 
 const buttonCount = 17;
 let forbidden = false;

@@ -1,7 +1,8 @@
 // Forwards a page's input events to one game.
+import { firstKey } from '../core.generated.ts';
 import { pageWide } from '../page-wide';
 import type { Core } from '../wasm/core';
-import { Devices, firstKey } from './controls';
+import { Devices } from './controls';
 import { pollGamepads } from './gamepad';
 import { listenToKeys } from './keys';
 import { isForGame, listeners } from '../listen';

@@ -1,6 +1,7 @@
 // Key events of the focused game.
+import { firstKey } from '../core.generated.ts';
 import type { Core } from '../wasm/core';
-import { type Devices, controlOf, firstKey } from './controls';
+import { type Devices, controlOf } from './controls';
 import { type Listen, isForGame } from '../listen';
 
 // These scroll, go back, or open Firefox's quick find.

@@ -1,6 +1,7 @@
 // The on-screen stick and buttons. Each follows its own finger.
+import { firstKey, firstTouchControl } from '../core.generated.ts';
 import type { Core } from '../wasm/core';
-import { type Devices, controlOf, firstKey, firstTouchControl } from './controls';
+import { type Devices, controlOf } from './controls';
 import { type Listen, listeners } from '../listen';
 
 // Styles go through the CSSOM, which a strict Content-Security-Policy allows.

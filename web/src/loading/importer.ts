@@ -1,5 +1,6 @@
 // Runs an importer (cpp/src/host/importer) on a file, fetching the files that it asks for until it has them all.
-import { type ErrorCode, errorCodes, GrazeError } from '../error.ts';
+import { errorCodes } from '../core.generated.ts';
+import { type ErrorCode, GrazeError } from '../error.ts';
 import { loadModule } from './module.ts';
 import { type Bytes, escapePath, fetchFirst } from './fetch.ts';
 import { isOtherPicture } from './kinds.ts';

@@ -1,26 +1,8 @@
 // The Canvas 2D back end. It draws the quads of cpp/src/render/quad.h, one call each.
+import { Fill, QuadByte } from '../core.generated.ts';
 import type { Core } from '../wasm/core.ts';
 import { type Backend, type Canvas, cssColor } from './backend.ts';
 import { Cuts, type Source } from './cuts.ts';
-
-const enum Fill {
-  Picture,
-  TurnedPicture,
-  Label,
-  Solid,
-  Disc,
-  Triangle,
-  LastTriangle,
-}
-
-const enum Offset {
-  Source = 24,
-  Color = 32,
-  Fill = 36,
-  Unit = 37,
-  Adds = 38,
-  Next = 40,
-}
 
 // Keeps a pixel's centre that lies exactly on a texel's edge on its proper side.
 const bias = 1 / 512;
@@ -28,8 +10,8 @@ const turn = Math.PI * 2;
 
 /** Whether a quad's texels are smaller than a pixel, by more than rounding. */
 function shrinks(memory: DataView, at: number): boolean {
-  const forward = memory.getFloat32(at + 8, true) * memory.getFloat32(at + 20, true);
-  const backward = memory.getFloat32(at + 12, true) * memory.getFloat32(at + 16, true);
+  const forward = memory.getFloat32(at + QuadByte.AcrossX, true) * memory.getFloat32(at + QuadByte.DownY, true);
+  const backward = memory.getFloat32(at + QuadByte.AcrossY, true) * memory.getFloat32(at + QuadByte.DownX, true);
   return Math.abs(forward - backward) < 0.999;
 }
 
@@ -66,35 +48,35 @@ export function openCanvas2d(core: Core, canvas: Canvas): Backend | undefined {
   };
 
   const drawQuad = (memory: DataView, at: number, units: number) => {
-    const fill: Fill = memory.getUint8(at + Offset.Fill);
-    const rgba = memory.getUint32(at + Offset.Color);
-    const adds = memory.getUint8(at + Offset.Adds);
-    const x = memory.getUint16(at + Offset.Source, true);
+    const fill: Fill = memory.getUint8(at + QuadByte.Fill);
+    const rgba = memory.getUint32(at + QuadByte.Color);
+    const adds = memory.getUint8(at + QuadByte.Adds);
+    const x = memory.getUint16(at + QuadByte.SourceX, true);
     if (adds !== adding) context.globalCompositeOperation = adds ? 'lighter' : 'source-over';
     adding = adds;
     context.globalAlpha = (rgba & 255) / 255;
     context.setTransform(
-      memory.getFloat32(at + 8, true),
-      memory.getFloat32(at + 12, true),
-      memory.getFloat32(at + 16, true),
-      memory.getFloat32(at + 20, true),
-      memory.getFloat32(at, true) + left,
-      memory.getFloat32(at + 4, true) + top,
+      memory.getFloat32(at + QuadByte.AcrossX, true),
+      memory.getFloat32(at + QuadByte.AcrossY, true),
+      memory.getFloat32(at + QuadByte.DownX, true),
+      memory.getFloat32(at + QuadByte.DownY, true),
+      memory.getFloat32(at + QuadByte.X, true) + left,
+      memory.getFloat32(at + QuadByte.Y, true) + top,
     );
     if (fill >= Fill.Solid) {
       setFill(rgba >>> 8);
       return drawShape(fill, x / 65536);
     }
-    const source = textures.get(memory.getUint32(units + memory.getUint8(at + Offset.Unit) * 4, true))!;
+    const source = textures.get(memory.getUint32(units + memory.getUint8(at + QuadByte.Unit) * 4, true))!;
     if (source.label) {
       context.imageSmoothingEnabled = true;
       context.drawImage(source.label, 0, 0);
       context.imageSmoothingEnabled = false;
       return;
     }
-    const y = memory.getUint16(at + Offset.Source + 2, true);
-    const width = memory.getUint16(at + Offset.Source + 4, true);
-    const height = memory.getUint16(at + Offset.Source + 6, true);
+    const y = memory.getUint16(at + QuadByte.SourceY, true);
+    const width = memory.getUint16(at + QuadByte.Width, true);
+    const height = memory.getUint16(at + QuadByte.Height, true);
     const cut = cuts.get(source, x, y, width, height, fill === Fill.TurnedPicture, rgba >>> 8);
     if (!shrinks(memory, at)) return context.drawImage(cut.context.canvas, -1 - bias, -1 - bias);
     // Firefox smooths an image that is drawn smaller, whatever it is told, which would open seams. A pattern it does not.
@@ -124,7 +106,7 @@ export function openCanvas2d(core: Core, canvas: Canvas): Backend | undefined {
     },
     canvasDraw(quads, count, units) {
       const memory = core.view;
-      for (let i = 0; i < count; i++) drawQuad(memory, quads + i * Offset.Next, units);
+      for (let i = 0; i < count; i++) drawQuad(memory, quads + i * QuadByte.Next, units);
     },
     canvasCreate() {
       textures.set(++lastTexture, { address: 0, stride: 0, cuts: new Map() });

@@ -1,9 +1,8 @@
 // From nodes back to objects: into those that the game already has, where it can, since its closures hold them.
+import { maxSprites } from '../core.generated.ts';
 import { type Cell, type Handles, type Node, hasKeys, isList, isTyped, kindOf, linkOf } from './nodes.ts';
 
 type Plain = Record<string, unknown>;
-
-const maxSprites = 1e6;
 
 /** Whether refill() can take them. It may also throw, which means no. */
 export function areNodes(nodes: Node[], handles: Handles): boolean {

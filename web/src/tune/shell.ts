@@ -1,4 +1,5 @@
 // What the overlay's C++ asks of the page: the imports of cpp/src/host/tune/overlay.cpp.
+import { Request } from '../core.generated.ts';
 import type { OverlayHost } from '../session/overlay-hook.ts';
 import type { Controls } from './controls.ts';
 import type { Pane } from './pane.ts';
@@ -65,16 +66,15 @@ export function provideShell(controls: Controls, shelf: Shelf, report: (error: u
     chooser.click();
   }
 
-  // By Request, in cpp/src/overlay/shell.h.
-  const requests = [
-    () => game.start(),
-    () => host.resync(),
-    () => (game.check = false),
-    () => (game.check = true),
-    () => chooseFile(false),
-    () => chooseFile(true),
-    () => controls.toggle(),
-  ];
+  const requests: Record<Request, () => unknown> = {
+    [Request.Start]: () => game.start(),
+    [Request.Resync]: () => host.resync(),
+    [Request.CheckOff]: () => (game.check = false),
+    [Request.CheckOn]: () => (game.check = true),
+    [Request.OpenTuning]: () => chooseFile(false),
+    [Request.OpenReplay]: () => chooseFile(true),
+    [Request.Close]: () => controls.toggle(),
+  };
 
   core.provide({
     overlayNow: () => performance.now(),
@@ -83,6 +83,6 @@ export function provideShell(controls: Controls, shelf: Shelf, report: (error: u
     overlayDownload: (name, nameSize, at, size) => download(core.text(name, nameSize), core.bytes.slice(at, at + size)),
     overlayCopy: (text, size) => copy(core.text(text, size), pane).catch(report),
     // After the frame, so that no exception can unwind through it.
-    overlayRequest: (request) => void Promise.resolve().then<unknown>(requests[request]).catch(report),
+    overlayRequest: (request: Request) => void Promise.resolve().then(requests[request]).catch(report),
   });
 }

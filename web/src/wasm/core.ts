@@ -1,15 +1,16 @@
 // One game's wasm instance: its memory, its exports, and the functions that it imports.
+import { type CallName, type Exports, type HandleKind, type Imports } from '../core.generated.ts';
 import { GrazeError } from '../error';
-import { type HandleKind, decode, decodeText, encode } from './wire';
+import { decode, decodeText, encode } from './wire';
 
-type Export = (...values: number[]) => number;
-type Imports = Record<string, (...values: number[]) => unknown>;
+/** Those of OpenGL are declared by its own header, and not by ours. */
+export type Provided = Partial<Imports> & { [name: `gl${string}`]: (...values: number[]) => unknown };
 
 const noMemory = new ArrayBuffer(0);
 
 export class Core {
   /** For hot paths, which pass only numbers. Indexing it after destroy() throws. */
-  exports!: { readonly [name: string]: Export };
+  exports!: Readonly<Exports & Record<CallName, () => number>>;
   /** Growth detaches this, after which it reads as undefined: see refresh(). The getters below are always good. */
   doubles: Float64Array = new Float64Array(noMemory);
   /** Makes the public object for a handle that C++ returns, by HandleKind. */
@@ -19,25 +20,25 @@ export class Core {
   #memory: { buffer: ArrayBuffer } = { buffer: noMemory };
   #bytes: Uint8Array = new Uint8Array(noMemory);
   #view = new DataView(noMemory);
-  #imports: Partial<Imports> = {};
+  #imports: Partial<Record<string, (...values: number[]) => unknown>> = {};
   #thrown: [unknown] | undefined;
 
   static async create(module: WebAssembly.Module): Promise<Core> {
     const core = new Core();
     const { exports } = await WebAssembly.instantiate(module, core.#importsOf(module));
-    core.exports = exports as Core['exports'];
+    core.exports = exports as unknown as Core['exports'];
     core.#memory = exports.memory as WebAssembly.Memory;
-    core.exports._initialize();
+    (exports._initialize as () => void)();
     return core;
   }
 
   /** Supplies imports. A call of one that nobody has supplied ends the game with an error. */
-  provide(imports: Imports): void {
+  provide(imports: Provided): void {
     this.#imports = { ...this.#imports, ...imports };
   }
 
   /** Supplies imports, in place of any with their names, only while `work` runs. */
-  lend(imports: Imports, work: () => void): void {
+  lend(imports: Provided, work: () => void): void {
     const before = this.#imports;
     this.provide(imports);
     try {
@@ -70,13 +71,13 @@ export class Core {
   }
 
   /** Runs a GRAZE_CALL. Returns its reply, or throws its error. */
-  call<Reply = void>(name: string, ...values: unknown[]): Reply {
+  call<Reply = void>(name: CallName, ...values: unknown[]): Reply {
     encode(values, this, this.#deliver);
     return this.run(name) as Reply;
   }
 
   /** Runs an export that has no arguments to be sent, and reads its reply. */
-  run(name: string): unknown {
+  run(name: CallName | 'step'): unknown {
     const exported = this.exports[name];
     let status;
     try {
@@ -123,14 +124,11 @@ export class Core {
   /** Lets go of the instance. Safe from inside a callback. */
   destroy(reason = 'the game has been destroyed'): void {
     this.destroyed = true;
-    this.exports = new Proxy(
-      {},
-      {
-        get() {
-          throw new GrazeError('bad_state', reason);
-        },
+    this.exports = new Proxy({} as Core['exports'], {
+      get() {
+        throw new GrazeError('bad_state', reason);
       },
-    );
+    });
     this.#imports = {};
     this.revivers.length = 0;
     this.#memory = { buffer: noMemory };

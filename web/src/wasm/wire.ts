@@ -1,27 +1,6 @@
 // Values on their way to and from C++: a tag, a 32-bit length, and that many bytes. See cpp/src/host/runtime/wire.h.
-import { GrazeError, errorCodes } from '../error';
-
-const enum Tag {
-  Nothing,
-  Null,
-  Boolean,
-  Number,
-  Text,
-  Bytes,
-  List,
-  Object,
-  Handle,
-  Foreign,
-  Other,
-  Error,
-}
-
-export const enum HandleKind {
-  Sprite,
-  Image,
-  Map,
-  Level,
-}
+import { HandleKind, Tag, errorCodes, wireHeaderSize } from '../core.generated.ts';
+import { GrazeError } from '../error';
 
 /** An object with a method of this name crosses the wire as what the method returns. */
 export const toWire = Symbol();
@@ -35,7 +14,6 @@ export class Handle {
   ) {}
 }
 
-const headerSize = 5;
 // Deeper than any argument may be, so that a cyclic one is refused like any other of the wrong kind.
 const maxDepth = 8;
 const keptSize = 4096;
@@ -110,7 +88,7 @@ function putObject(value: object, owner: object, depth: number): Tag {
 
 function put(given: unknown, owner: object, depth: number): void {
   const value = (given as { [toWire]?: () => unknown } | undefined)?.[toWire]?.() ?? given;
-  const start = take(headerSize);
+  const start = take(wireHeaderSize);
   let tag = value === undefined ? Tag.Nothing : value === null ? Tag.Null : Tag.Other;
   if (typeof value === 'number' || typeof value === 'boolean') {
     tag = typeof value === 'number' ? Tag.Number : Tag.Boolean;
@@ -122,7 +100,7 @@ function put(given: unknown, owner: object, depth: number): void {
     tag = putObject(value, owner, depth + 1);
   }
   bytes[start] = tag;
-  view.setUint32(start + 1, end - start - headerSize, true);
+  view.setUint32(start + 1, end - start - wireHeaderSize, true);
 }
 
 /** Hands the encoded values to `deliver`, which must copy them. A getter among them may itself make a call. */
@@ -143,7 +121,7 @@ export function decodeText(encoded: Uint8Array): string {
 
 /** Reads the value at an address, and throws it if it is an error. */
 export function decode(memory: DataView, at: number, revive: (kind: HandleKind, id: number) => unknown): unknown {
-  const start = at + headerSize;
+  const start = at + wireHeaderSize;
   const size = memory.getUint32(at + 1, true);
   const tag: Tag = memory.getUint8(at);
   const number = (index: number) => memory.getFloat64(start + index * 8, true);
@@ -156,7 +134,7 @@ export function decode(memory: DataView, at: number, revive: (kind: HandleKind, 
   if (tag === Tag.Handle) return revive(number(0), number(1));
 
   const items: unknown[] = [];
-  for (let next = start; next < start + size; next += headerSize + memory.getUint32(next + 1, true)) {
+  for (let next = start; next < start + size; next += wireHeaderSize + memory.getUint32(next + 1, true)) {
     items.push(decode(memory, next, revive));
   }
   if (tag === Tag.Error) throw new GrazeError(errorCodes[(items[0] as number) - 1], items[1] as string);

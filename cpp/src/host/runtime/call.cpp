@@ -31,9 +31,7 @@ std::uint8_t* Call::start(std::size_t size) {
 constinit Call Call::current;
 
 /// Takes what any export returned as a Status.
-__attribute__((export_name("finish"))) const std::uint8_t* finish_call(Status status) {
-  return Call::current.finish(std::move(status));
-}
+GRAZE_EXPORT(finish) const std::uint8_t* finish_call(Status status) { return Call::current.finish(std::move(status)); }
 
 const std::uint8_t* Call::finish(Status status) {
   // Getters of the C++ API have no Status to return, and report their errors this way.
@@ -95,13 +93,7 @@ void Call::reply(bool flag) {
   write(Tag::boolean, &number, sizeof number);
 }
 
-void Call::reply(Color color) {
-  if (color.alpha == 255) return reply(color.rgb());
-  const std::uint32_t bits = (color.rgb() << 8U) | color.alpha;
-  std::array<char, 9> text{'#'};
-  for (unsigned digit = 0; digit < 8; ++digit) text[8 - digit] = "0123456789abcdef"[(bits >> (4 * digit)) & 15U];
-  reply(std::string_view(text.data(), text.size()));
-}
+void Call::reply(Color color) { color.alpha == 255 ? reply(color.rgb()) : reply(color_text(color)); }
 
 void Call::reply(Vec2 point) {
   const std::size_t object = open(Tag::object);

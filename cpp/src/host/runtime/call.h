@@ -12,12 +12,10 @@
 #include "host/runtime/value.h"
 
 /// Use it inside namespace graze::core. JavaScript hands the Status that it returns to the export `finish`.
-#define GRAZE_CALL(name) GRAZE_CALL_AS(#name, name)
-
-#define GRAZE_CALL_AS(exported, name)                                                                  \
-  static inline Status handle_##name(Call& call);                                                      \
-  __attribute__((export_name(exported))) Status call_##name() { return handle_##name(Call::current); } \
-  static inline Status handle_##name([[maybe_unused]] Call& call)
+#define GRAZE_CALL(name)                                                           \
+  static Status handle_##name(Call& call);                                         \
+  GRAZE_EXPORT_STATUS(name) call_##name() { return handle_##name(Call::current); } \
+  static Status handle_##name([[maybe_unused]] Call& call)
 
 namespace graze::core {
 
@@ -56,6 +54,11 @@ class Call {
   void reply(ByteView bytes);
   /// 0xRRGGBB if it is opaque, else "#rrggbbaa".
   void reply(Color color);
+  void reply(Solid solid) { solid == Solid::one_way ? reply("oneWay") : reply(solid == Solid::yes); }
+  template <Worded Enum>
+  void reply(Enum choice) {
+    reply(words_of(choice)[static_cast<std::size_t>(choice)]);
+  }
   void reply(Vec2 point);
   void reply(const Rect& rect);
   /// Null for an empty handle.

@@ -86,7 +86,7 @@ GRAZE_CALL(runDrawCallbacks) {
 GRAZE_EXPORT(screen_draw) bool screen_draw(int width, int height, bool whole_pixels, double blend, bool shakes) {
   const World& world = the_world();
   const render::Shot shot{render::fit_viewport(world.view, width, height, whole_pixels), blend, shakes};
-  return screen->renderer.draw(world, the_engine().painters, std::exchange(screen->marks, {}), shot);
+  return screen->renderer.draw(world, std::exchange(screen->marks, {}), shot);
 }
 
 GRAZE_EXPORT(screen_forget_text) void screen_forget_text() { screen->renderer.forget_text(); }

@@ -5,11 +5,14 @@
 
 namespace graze::core {
 
-/// A bit each for down, pressed and released, then the push.
+/// A signal as one number is the sum of those that hold, with the last times its push.
+enum class SignalBit : std::uint8_t { down = 1, pressed = 2, released = 4, push = 8 };
+
 GRAZE_EXPORT(readSignal) std::uint32_t read_signal(Source source) {
   const Signal signal = ask(the_world(), source);
-  return (signal.down ? 1U : 0U) | (signal.pressed ? 2U : 0U) | (signal.released ? 4U : 0U) |
-         (std::uint32_t{signal.push} << 3U);
+  const auto part = [](SignalBit bit, std::uint32_t times) { return static_cast<std::uint32_t>(bit) * times; };
+  return part(SignalBit::down, signal.down) + part(SignalBit::pressed, signal.pressed) +
+         part(SignalBit::released, signal.released) + part(SignalBit::push, signal.push);
 }
 
 /// x and y in the world, then in the view.

@@ -31,7 +31,7 @@ GRAZE_CALL(findParam) {
   std::string_view name;
   call.required("name", name);
   GRAZE_TRY(call.done());
-  Result<std::uint32_t> index = find_param(the_world(), name);
+  Result<std::uint32_t> index = find_param(the_world().tuning_parts, name);
   if (index) reply_param(call, *index);
   return index.status();
 }
@@ -42,11 +42,11 @@ GRAZE_CALL(setParam) {
   const ParamDefinition& param = the_world().params[index];
   const std::string name(the_world().names.text(param.name));
   Result<double> value = read_param_value(call, call.next(name.c_str()), param);
-  return value ? set_param(the_world(), param, *value) : value.status();
+  return value ? set_param(the_world().tuning_parts, param, *value) : value.status();
 }
 
 GRAZE_EXPORT(param_value) double value_of_param(std::uint32_t index) {
-  return param_value(the_world(), the_world().params[index]);
+  return param_value(the_world().tuning_parts, the_world().params[index]);
 }
 
 }  // namespace graze::core

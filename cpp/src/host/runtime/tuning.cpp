@@ -1,6 +1,5 @@
 // Applying a tuning file that an importer has parsed.
 #include "assets/pack.h"
-#include "history/tuning_convert.h"
 #include "host/runtime/call.h"
 
 namespace graze::core {

@@ -20,13 +20,18 @@ inline const std::uint8_t* after_value(const std::uint8_t* at) {
 std::string describe(const Value& value) {
   if (value.tag() == Tag::number) return join({value.number()});
   if (value.tag() == Tag::text) return join({"\"", value.text().substr(0, max_quoted_bytes), "\""});
-  if (value.tag() == Tag::handle) {
-    return join({word_at("a sprite|an image|a map|a level", static_cast<int>(value.number()))});
+  static constexpr std::array handles{"a sprite", "an image", "a map", "a level"};
+  switch (value.tag()) {
+    case Tag::nothing: return "undefined";
+    case Tag::null: return "null";
+    case Tag::boolean: return "a boolean";
+    case Tag::bytes: return "bytes";
+    case Tag::list: return "an array";
+    case Tag::object: return "an object";
+    case Tag::handle: return handles[static_cast<std::size_t>(value.number())];
+    case Tag::foreign: return "one of another game";
+    default: return "something else, such as a function or a promise";
   }
-  return join(
-      {word_at("undefined|null|a boolean|||bytes|an array|an object||one of another game|something else, "
-               "such as a function or a promise",
-               static_cast<int>(value.tag()))});
 }
 
 bool is_handle(const Value& value, HandleKind kind, const char* wanted) {
@@ -181,19 +186,24 @@ void read(const Value& value, Level& out) {
   if (is_handle(value, HandleKind::level, "a level")) out = Access::level(the_engine(), value.number(1));
 }
 
-std::string_view word_at(const char* words, int index) {
-  for (; index > 0 && *words != 0; ++words) index -= *words == '|' ? 1 : 0;
-  std::size_t size = 0;
-  while (words[size] != 0 && words[size] != '|') ++size;
-  return {words, size};
+void read(const Value& value, Solid& out) {
+  if (value.tag() == Tag::boolean) {
+    out = value.number() != 0 ? Solid::yes : Solid::no;
+  } else if (value.tag() == Tag::text && value.text() == "oneWay") {
+    out = Solid::one_way;
+  } else {
+    value.refuse("true, false or \"oneWay\"");
+  }
 }
 
-int read_word(const Value& value, const char* words) {
-  for (int index = 0; value.tag() == Tag::text && !word_at(words, index).empty(); ++index) {
-    if (word_at(words, index) == value.text()) return index;
+int read_word(const Value& value, Words words) {
+  const bool is_text = value.tag() == Tag::text;
+  for (std::size_t index = 0; is_text && index < words.size(); ++index) {
+    if (value.text() == words[index]) return static_cast<int>(index);
   }
-  value.refuse(join({"one of ", words}).c_str(),
-               value.tag() == Tag::text ? ErrorCode::unknown_name : ErrorCode::invalid_argument);
+  std::string wanted = "one of ";
+  for (const char* word : words) wanted += join({word == words.front() ? "" : "|", word});
+  value.refuse(wanted.c_str(), is_text ? ErrorCode::unknown_name : ErrorCode::invalid_argument);
   return -1;
 }
 

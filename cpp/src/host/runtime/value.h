@@ -10,6 +10,7 @@
 
 #include "base/archive.h"
 #include "base/fail.h"
+#include "base/words.h"
 #include "host/runtime/wire.h"
 
 namespace graze::core {
@@ -56,26 +57,32 @@ void read(const Value& value, Color& out);
 void read(const Value& value, Vec2& out);
 void read(const Value& value, Rect& out);
 void read(const Value& value, Box& out);
+// These three are defined in host/script, whose calls alone take them.
+/// "pixels", "boxes", "none", { boxes }, { radius } or { points }.
+void read(const Value& value, Shape& out);
+/// `{ type, ...parameters, keys }`, the name of a type, or null.
+void read(const Value& value, Mover& out);
+void read(const Value& value, TextStyle& out);
 // For sprites and images, null is an empty handle.
 void read(const Value& value, Sprite& out);
 void read(const Value& value, Image& out);
 void read(const Value& value, TiledMap& out);
 void read(const Value& value, Level& out);
 
-/// The index of the value among words such as "left|center|right", or -1 after refusing it.
-int read_word(const Value& value, const char* words);
-/// The word at an index.
-std::string_view word_at(const char* words, int index);
+/// The index of the value among the words, or -1 after refusing it.
+int read_word(const Value& value, Words words);
+/// False, true or "oneWay".
+void read(const Value& value, Solid& out);
 
-template <class Enum>
-void read_choice(const Value& value, const char* words, Enum& out) {
-  if (const int index = read_word(value, words); index >= 0) out = static_cast<Enum>(index);
+template <Worded Enum>
+void read(const Value& value, Enum& out) {
+  if (const int index = read_word(value, words_of(out)); index >= 0) out = static_cast<Enum>(index);
 }
 
 template <class Item>
 void read(const Value& value, std::vector<Item>& out) {
   if (!value.expect(Tag::list, "an array")) return;
-  std::vector<Item>(value.count()).swap(out);
+  out.assign(value.count(), {});
   for (Value item = value.first(); item.at != nullptr && all_read_well(); item = value.after(item)) {
     read(item, out[item.index]);
   }

@@ -59,7 +59,7 @@ GRAZE_CALL(addPack) {
   Result<Unpacked> unpacked = unpack(name, bytes);
   if (!unpacked) return within(name, unpacked.status());
   if (!unpacked->map) return call.reply(adopt_sheet(the_engine(), std::move(unpacked->sheet)));
-  call.reply_handle(HandleKind::map, adopt_map(the_engine(), std::move(unpacked->map))->index);
+  call.reply_handle(HandleKind::map, the_world().library.add(std::move(unpacked->map))->index);
   return {};
 }
 

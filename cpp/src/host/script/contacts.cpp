@@ -37,17 +37,17 @@ GRAZE_EXPORT(contact_count) std::size_t contact_count() {
 GRAZE_EXPORT_STATUS(contact_describe)
 contact_describe(std::uint32_t round, std::uint32_t index, bool flipped, Detail wanted) {
   World& world = the_world();
-  GRAZE_TRY(check_contact_round(world, round));
+  GRAZE_TRY(check_contact_round(world.contact_cache, round));
   if (wanted == Detail::region && describe_plain_region(world, index)) return {};
   Overlap overlap;
-  GRAZE_TRY(describe_contact(world, index, flipped, wanted, overlap));
+  GRAZE_TRY(describe_contact(world.contact_parts, index, flipped, wanted, overlap));
   details = {overlap.x,    overlap.y,        overlap.width,    overlap.height,
              overlap.area, overlap.normal.x, overlap.normal.y, overlap.depth};
   return {};
 }
 
 GRAZE_EXPORT_STATUS(contact_bounce) contact_bounce(std::uint32_t round, std::uint32_t index) {
-  GRAZE_TRY(check_contact_round(the_world(), round));
+  GRAZE_TRY(check_contact_round(the_world().contact_cache, round));
   return Access::contact(the_engine(), index, false).bounce();
 }
 
@@ -58,9 +58,9 @@ GRAZE_CALL(contactBoxes) {
   call.required("round", round);
   call.required("index", index);
   call.required("flipped", flipped);
-  GRAZE_TRY(check_contact_round(the_world(), round));
+  GRAZE_TRY(check_contact_round(the_world().contact_cache, round));
   Overlap overlap;
-  GRAZE_TRY(describe_contact(the_world(), index, flipped, Detail::boxes, overlap));
+  GRAZE_TRY(describe_contact(the_world().contact_parts, index, flipped, Detail::boxes, overlap));
   reply_boxes(call, overlap);
   return {};
 }

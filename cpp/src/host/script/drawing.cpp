@@ -1,5 +1,4 @@
 // The pen, particles and text of a JavaScript game. See web/src/api/pen.ts.
-#include "host/script/drawing.h"
 
 #include "host/script/bind.h"
 
@@ -8,24 +7,20 @@ namespace {
 
 Pen the_pen() { return Access::facet<Pen>(the_engine()); }
 
-void read_blend(Fields& fields, Blend& out) {
-  if (const Value blend = fields.find("blend"); blend.given()) read_choice(blend, blend_words, out);
-}
-
 void read_text_fields(Fields& fields, TextStyle& out) {
   fields.optional("font", out.font);
   fields.optional("bitmapFont", out.bitmap_font);
   fields.optional("size", out.size);
   fields.optional("bold", out.bold);
   fields.optional("wrap", out.wrap);
-  if (const Value align = fields.find("align"); align.given()) read_choice(align, "left|center|right", out.align);
+  fields.optional("align", out.align);
 }
 
 void read_pen_fields(Fields& fields, PenStyle& out) {
   fields.optional("color", out.color);
   fields.optional("fixed", out.fixed);
   fields.optional("z", out.z);
-  read_blend(fields, out.blend);
+  fields.optional("blend", out.blend);
 }
 
 /// The last argument of a shape.
@@ -116,7 +111,7 @@ GRAZE_CALL(burst) {
     fields.optional("gravity", options.gravity);
     fields.optional("life", options.life);
     fields.optional("z", options.z);
-    read_blend(fields, options.blend);
+    fields.optional("blend", options.blend);
   }
   GRAZE_TRY(call.done());
   return the_game().burst(options);
@@ -125,12 +120,6 @@ GRAZE_CALL(burst) {
 GRAZE_CALL(getText) { return reply_from_sprite(call, &Sprite::text); }
 GRAZE_CALL(setText) { return pass_to_sprite(call, "text", &Sprite::set_text); }
 
-GRAZE_CALL(setTextStyle) {
-  const Sprite sprite = next_sprite(call);
-  TextStyle style;
-  call.required("textStyle", style);
-  GRAZE_TRY(call.done());
-  return sprite.set_text_style(style);
-}
+GRAZE_CALL(setTextStyle) { return pass_to_sprite(call, "textStyle", &Sprite::set_text_style); }
 
 }  // namespace graze::core

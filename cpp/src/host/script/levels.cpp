@@ -28,7 +28,7 @@ void reply_objects(Call& call, const TileMap& map, Vec2 position) {
       call.put("name", object.name);
       call.put("type", object.type);
       call.put("layer", object.layer);
-      call.put("shape", word_at("rectangle|point|ellipse|polygon|polyline|text|tile", static_cast<int>(object.shape)));
+      call.put("shape", object.shape);
       call.put_rect({position.x + object.x, position.y + object.y, object.width, object.height});
       call.put("angle", object.angle);
       call.put("visible", object.visible);

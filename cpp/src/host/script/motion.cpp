@@ -1,12 +1,10 @@
 // Movers, solids and terrain, for JavaScript.
-#include "host/script/motion.h"
 
 #include "host/script/bind.h"
 
 namespace graze::core {
 namespace {
 
-constexpr const char* responses = "cross|slide|bounce|stop";
 constexpr std::array<const char*, move_count> key_names{"left", "right", "up", "down", "jump", "run"};
 
 void read_keys(const Value& value, MoverKeys& keys) {
@@ -17,15 +15,13 @@ void read_keys(const Value& value, MoverKeys& keys) {
     if (given.tag() == Tag::list) {
       read(given, list);
     } else if (given.given()) {
-      std::vector<std::string>(1).swap(list);
+      list.resize(1);
       read(given, list.front());
     }
   }
 }
 
-MoverType read_type(const Value& value) {
-  return static_cast<MoverType>(read_word(value, "axis|heading|inertia|platformer") + 1);
-}
+MoverType read_type(const Value& value) { return static_cast<MoverType>(read_word(value, mover_type_words) + 1); }
 
 void read_values(Fields& fields, MoverType type, MoverValues& values) {
   double* value = values.data();
@@ -57,28 +53,19 @@ Status paint(Call& call, bool fills) {
 
 }  // namespace
 
-void read_mover(const Value& value, MoverSettings& out) {
+void read(const Value& value, Mover& out) {
   if (value.nullish()) return;
   const bool named = value.tag() == Tag::text;
   Fields fields(named ? Value() : value);
-  out.type = read_type(named ? value : fields.find("type"));
+  const MoverType type = read_type(named ? value : fields.find("type"));
   // Without a type every parameter is unknown, which must not hide the real fault.
-  if (out.type == MoverType::none) fields.allow_others();
-  read_values(fields, out.type, out.values);
-  read_keys(fields.find("keys"), out.keys);
+  if (type == MoverType::none) fields.allow_others();
+  MoverValues values{};
+  MoverKeys keys;
+  read_values(fields, type, values);
+  read_keys(fields.find("keys"), keys);
+  out = make_mover(type, values, std::move(keys));
 }
-
-void read(const Value& value, Solid& out) {
-  if (value.tag() == Tag::boolean) {
-    out = value.number() != 0 ? Solid::yes : Solid::no;
-  } else if (value.tag() == Tag::text && value.text() == "oneWay") {
-    out = Solid::one_way;
-  } else {
-    value.refuse("true, false or \"oneWay\"");
-  }
-}
-
-void read(const Value& value, Response& out) { read_choice(value, responses, out); }
 
 GRAZE_CALL(mover) {
   const SpriteRecord* sprite = look_at(next_sprite(call), "mover");
@@ -108,14 +95,7 @@ GRAZE_CALL(mover) {
   return {};
 }
 
-GRAZE_CALL(setMover) {
-  const Sprite sprite = next_sprite(call);
-  MoverSettings mover;
-  read_mover(call.next("mover"), mover);
-  GRAZE_TRY(call.done());
-  return change_sprite(sprite, "mover",
-                       [&](World& world, SpriteRecord& record) { return set_mover(world, record, mover); });
-}
+GRAZE_CALL(setMover) { return pass_to_sprite(call, "mover", &Sprite::set_mover); }
 
 GRAZE_CALL(impulse) {
   const Sprite sprite = next_sprite(call);
@@ -126,19 +106,6 @@ GRAZE_CALL(impulse) {
   return sprite.impulse(impulse.x, impulse.y);
 }
 
-GRAZE_CALL(solid) {
-  const Solid solid = next_sprite(call).solid();
-  solid == Solid::one_way ? call.reply("oneWay") : call.reply(solid == Solid::yes);
-  return {};
-}
-
-GRAZE_CALL(response) {
-  call.reply(word_at(responses, static_cast<int>(next_sprite(call).response())));
-  return {};
-}
-
-GRAZE_CALL(setSolid) { return pass_to_sprite(call, "solid", &Sprite::set_solid); }
-GRAZE_CALL(setResponse) { return pass_to_sprite(call, "response", &Sprite::set_response); }
 GRAZE_CALL(grounded) { return reply_from_sprite(call, &Sprite::grounded); }
 GRAZE_CALL(crouching) { return reply_from_sprite(call, &Sprite::crouching); }
 

@@ -26,7 +26,7 @@ GRAZE_CALL(defineParam) {
   Result<double> value = read_param_value(call, initial, param);
   if (!value) return value.status();
   param.initial = *value;
-  Result<std::uint32_t> index = define_param(the_world(), name, std::move(param));
+  Result<std::uint32_t> index = define_param(the_world().tuning_parts, name, std::move(param));
   if (index) reply_param(call, *index);
   return index.status();
 }

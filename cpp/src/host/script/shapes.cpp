@@ -4,12 +4,15 @@ namespace graze::core {
 namespace {
 
 // In the order of ShapeKind.
-constexpr const char* shape_words = "none|pixels|boxes";
+constexpr std::array shape_words{"none", "pixels", "boxes"};
 
 }  // namespace
 
 void read(const Value& value, Shape& out) {
-  if (value.tag() == Tag::text) return read_choice(value, shape_words, out.kind);
+  if (value.tag() == Tag::text) {
+    out.kind = static_cast<ShapeKind>(std::max(0, read_word(value, shape_words)));
+    return;
+  }
   Fields fields(value);
   const Value boxes = fields.find("boxes");
   const Value radius = fields.find("radius");
@@ -29,7 +32,7 @@ void read(const Value& value, Shape& out) {
 }
 
 void reply_shape(Call& call, const Shape& shape) {
-  if (shape.kind < ShapeKind::boxes) return call.reply(word_at(shape_words, static_cast<int>(shape.kind)));
+  if (shape.kind < ShapeKind::boxes) return call.reply(shape_words[static_cast<std::size_t>(shape.kind)]);
   const std::size_t object = call.open(Tag::object);
   if (shape.kind == ShapeKind::circle) call.put("radius", shape.radius);
   if (shape.kind == ShapeKind::polygon) call.put("points", shape.points);

@@ -5,8 +5,6 @@
 
 namespace graze::core {
 
-/// "pixels", "boxes", "none", { boxes }, { radius } or { points }.
-void read(const Value& value, Shape& out);
 void reply_shape(Call& call, const Shape& shape);
 void reply_boxes(Call& call, const Overlap& overlap);
 void reply_overlap(Call& call, const Overlap& overlap);

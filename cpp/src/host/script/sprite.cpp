@@ -1,8 +1,6 @@
-// The methods and properties of a Sprite that take more than a number.
+// The methods and properties of a Sprite that are not in the table of properties.
 #include "host/script/bind.h"
-#include "host/script/drawing.h"
 #include "host/script/shapes.h"
-#include "world/properties.h"
 
 namespace graze::core {
 
@@ -15,43 +13,14 @@ GRAZE_CALL(children) { return reply_from_sprite(call, &Sprite::children); }
 GRAZE_CALL(image) { return reply_from_sprite(call, &Sprite::image); }
 GRAZE_CALL(clip) { return reply_from_sprite(call, &Sprite::clip); }
 GRAZE_CALL(playing) { return reply_from_sprite(call, &Sprite::playing); }
-GRAZE_CALL(tint) { return reply_from_sprite(call, &Sprite::tint); }
-GRAZE_CALL(color) { return reply_from_sprite(call, &Sprite::color); }
 GRAZE_CALL(bounds) { return reply_from_sprite(call, &Sprite::bounds); }
 GRAZE_CALL(collidesWith) { return reply_from_sprite(call, &Sprite::collides_with); }
 GRAZE_CALL(setParent) { return pass_to_sprite(call, "parent", &Sprite::set_parent); }
 GRAZE_CALL(setImage) { return pass_to_sprite(call, "image", &Sprite::set_image); }
 GRAZE_CALL(setFrame) { return pass_to_sprite<std::string_view>(call, "frame", &Sprite::set_frame); }
-GRAZE_CALL(setTint) { return pass_to_sprite(call, "tint", &Sprite::set_tint); }
-GRAZE_CALL(setColor) { return pass_to_sprite(call, "color", &Sprite::set_color); }
 GRAZE_CALL(setTag) { return pass_to_sprite(call, "tag", &Sprite::set_tag); }
 GRAZE_CALL(setShape) { return pass_to_sprite(call, "shape", &Sprite::set_shape); }
 GRAZE_CALL(setCollidesWith) { return pass_to_sprite(call, "collidesWith", &Sprite::set_collides_with); }
-
-/// Where JavaScript's own quick checks failed, this finds the words for why.
-GRAZE_CALL(refuse) {
-  const Sprite sprite = next_sprite(call);
-  int index = 0;
-  call.required("property", index);
-  const auto prop = static_cast<Prop>(index);
-  const char* name = prop_info(prop).name;
-  GRAZE_TRY(Access::require(the_engine(), sprite, name).status());
-  call.next(name).refuse(prop >= Prop::visible ? "true or false" : "a number");
-  return call.done();
-}
-
-GRAZE_CALL(blend) {
-  call.reply(word_at(blend_words, static_cast<int>(next_sprite(call).blend())));
-  return {};
-}
-
-GRAZE_CALL(setBlend) {
-  const Sprite sprite = next_sprite(call);
-  Blend blend = Blend::normal;
-  read_choice(call.next("blend"), blend_words, blend);
-  GRAZE_TRY(call.done());
-  return sprite.set_blend(blend);
-}
 
 GRAZE_CALL(shape) {
   reply_shape(call, next_sprite(call).shape());
@@ -96,9 +65,7 @@ GRAZE_CALL(tween) {
     fields.optional("yoyo", tween.yoyo);
     fields.optional("loop", tween.loop);
     fields.optional("event", tween.event);
-    if (const Value ease = fields.find("ease"); ease.given()) {
-      read_choice(ease, "linear|in|out|inOut|back|bounce", tween.ease);
-    }
+    fields.optional("ease", tween.ease);
   }
   GRAZE_TRY(call.done());
   return sprite.tween(tween);

@@ -70,10 +70,7 @@ ScriptState script_state;
 
 }  // namespace
 
-GRAZE_EXPORT(startScript) void start_script() {
-  the_world().data = &script_state;
-  use_every_feature(the_engine());
-}
+GRAZE_EXPORT(startScript) void start_script() { the_world().data = &script_state; }
 
 /// What a handle is saved as: `none` for a sprite or a level that is gone.
 GRAZE_EXPORT(keyOfHandle) double key_of_handle(HandleKind kind, double id, double ticket) {

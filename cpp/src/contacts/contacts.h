@@ -1,0 +1,90 @@
+// Finding a step's contacts, and describing them as they were when they were found.
+#pragma once
+
+#include <graze/sprite.h>
+
+#include <vector>
+
+#include "collision/space.h"
+#include "contacts/filters.h"
+#include "contacts/queries.h"
+
+namespace graze::core {
+
+/// Details that were worked out early, because what they describe was about to be lost.
+struct PinnedContact {
+  std::uint32_t index = 0;
+  Overlap overlap;
+};
+
+struct ContactState {
+  /// Slots, sorted.
+  std::vector<Pair> pairs;
+  /// A bit for each pair that the game has bounced, as far as the last such.
+  std::vector<std::uint8_t> bounced;
+  /// Removed sprites whose slots are held until their contacts have ended. Derived from their tickets.
+  std::vector<Slot> departed;
+  /// Sprites with lower ids may be in `pairs`.
+  std::uint64_t first_new_id = 0;
+  /// Sorted by index. They follow from the past, so they are saved but not hashed.
+  std::vector<PinnedContact> pinned;
+};
+
+struct ContactCache {
+  /// For a state that has been replaced. Follow it with place_shapes().
+  void reset() {
+    space.clear();
+    filter_revision = ~std::size_t{0};
+  }
+
+  /// The poses that the pairs were found with.
+  Space space;
+  std::vector<Pair> previous;
+  std::vector<Slot> ending;
+  std::vector<BoxPair> boxes;
+  /// Changes whenever the pairs are replaced, so that handles to the old ones can tell.
+  std::uint32_t round = 0;
+  std::size_t filter_revision = 0;
+  bool any_fixed = false;
+  QueryIndex query_index;
+};
+
+struct ContactParts {
+  ContactState& state;
+  ContactCache& cache;
+  Filters& filters;
+};
+
+/// Brings every sprite's group up to date, if a collides_with list has named a new tag since they were given theirs.
+Status refresh_groups(const ContactParts& contacts, const SpriteStore& sprites);
+/// The fifth phase of a step.
+Status find_contacts(const ContactParts& contacts, const SpriteParts& sprites, std::uint64_t next_id);
+/// Takes the present poses as those that the pairs are, or after a restore were, found with.
+void place_shapes(ContactCache& cache, const SpriteParts& sprites);
+
+/// Fails for a handle to a contact of an earlier step.
+Status check_contact_round(const ContactCache& cache, std::uint32_t round);
+
+inline bool both_alive(const SpriteStore& sprites, Pair pair) {
+  return sprites[pair.a].alive() && sprites[pair.b].alive();
+}
+
+/// The two shapes of a contact as they were when they met.
+struct Meeting {
+  Collider a;
+  Collider b;
+};
+
+/// Which details to work out.
+enum class Detail : std::uint8_t { region = 1, separation = 2, boxes = 4, all = 7 };
+/// Seen from b if flipped.
+Status describe_contact(const ContactParts& contacts, std::uint32_t index, bool flipped, Detail wanted, Overlap& out);
+/// The area is 0 if they do not overlap.
+Status describe_overlap(ContactCache& cache, const Meeting& meeting, Detail wanted, Overlap& out);
+
+/// Pins a sprite's contacts, before its geometry is changed in place.
+void pin_contacts_of(const ContactParts& contacts, Slot slot);
+/// Pins the contacts whose sprites have changed since, so that a snapshot can hold them.
+void pin_changed_contacts(const ContactParts& contacts, const SpriteStore& sprites);
+
+}  // namespace graze::core

@@ -1,0 +1,103 @@
+#include "contacts/queries.h"
+
+#include <algorithm>
+
+#include "sprites/pose.h"
+
+namespace graze::core {
+namespace {
+
+void build_index(QueryIndex& index, const SpriteParts& parts) {
+  const SpriteStore& sprites = parts.store;
+  index.space.clear();
+  index.space.reserve(sprites.size());
+  parts.cache.moved.clear();
+  index.wasted = 0;
+  parts.cache.knows_moved = true;
+  sprites.each([&](SpriteRecord& sprite) {
+    sprite.indexed = true;
+    if (sprite.geometry) index.space.add(sprite.slot, collider_of(sprites, sprite), 0);
+  });
+}
+
+void start_query(QueryIndex& index, const SpriteParts& parts) {
+  index.wasted += parts.cache.moved.size();
+  if (!parts.cache.knows_moved || index.wasted > parts.store.size()) build_index(index, parts);
+  index.found.clear();
+}
+
+/// Adds the sprites that moved to what the index found, and leaves each living one that has a shape once, in order.
+void complete(QueryIndex& index, const SpriteParts& parts) {
+  index.found.insert(index.found.end(), parts.cache.moved.begin(), parts.cache.moved.end());
+  std::ranges::sort(index.found);
+  Slot last = no_slot;
+  std::erase_if(index.found,
+                [&](Slot slot) { return std::exchange(last, slot) == slot || !parts.store[slot].geometry; });
+}
+
+void sort_frontmost_first(const SpriteStore& sprites, std::vector<Slot>& slots) {
+  std::ranges::sort(slots, [&](Slot a, Slot b) { return in_front(sprites[a], sprites[b]); });
+}
+
+}  // namespace
+
+const std::vector<Slot>& query_point(QueryIndex& index, const SpriteParts& parts, Vec2 point) {
+  const SpriteStore& sprites = parts.store;
+  start_query(index, parts);
+  index.space.near({point.x - 1, point.y - 1, point.x + 1, point.y + 1}, index.found);
+  complete(index, parts);
+  std::erase_if(index.found, [&](Slot slot) { return !contains(collider_of(sprites, sprites[slot]), point); });
+  sort_frontmost_first(sprites, index.found);
+  return index.found;
+}
+
+Result<const std::vector<Slot>*> query_rect(QueryIndex& index, const SpriteParts& parts, const Rect& rect) {
+  const SpriteStore& sprites = parts.store;
+  Result<Geometry> box = make_boxes({{"", rect.x, rect.y, rect.width, rect.height}});
+  if (!box) return box.status();
+  start_query(index, parts);
+  index.space.near(Bounds::of(rect), index.found);
+  complete(index, parts);
+  Status status;
+  std::erase_if(index.found, [&](Slot slot) {
+    Result<bool> meets = overlaps({&*box}, collider_of(sprites, sprites[slot]));
+    if (!meets) status = meets.status();
+    return !*meets;
+  });
+  if (!status.ok()) return status;
+  sort_frontmost_first(sprites, index.found);
+  return &index.found;
+}
+
+const std::vector<Slot>& sprites_along(QueryIndex& index, const SpriteParts& parts, Vec2 from, Vec2 to) {
+  start_query(index, parts);
+  index.space.along(from, to, index.found);
+  complete(index, parts);
+  return index.found;
+}
+
+Bounds family_bounds(const SpriteStore& sprites, const SpriteRecord& sprite) {
+  Bounds bounds;
+  if (sprite.frame != nullptr) {
+    const Rect frame{0, 0, static_cast<double>(sprite.frame->full_width),
+                     static_cast<double>(sprite.frame->full_height)};
+    bounds = frame_transform(sprites, sprite).apply(Bounds::of(frame));
+  } else if (sprite.geometry) {
+    bounds = world_bounds(collider_of(sprites, sprite));
+  }
+  if (!bounds.has_area()) bounds = {};
+  for (Slot child = sprite.first_child; child != no_slot; child = sprites[child].next_sibling) {
+    bounds.include(family_bounds(sprites, sprites[child]));
+  }
+  return bounds;
+}
+
+bool family_contains(const SpriteStore& sprites, const SpriteRecord& sprite, Vec2 point) {
+  if (sprite.geometry && contains(collider_of(sprites, sprite), point)) return true;
+  for (Slot child = sprite.first_child; child != no_slot; child = sprites[child].next_sibling) {
+    if (family_contains(sprites, sprites[child], point)) return true;
+  }
+  return false;
+}
+
+}  // namespace graze::core

@@ -1,0 +1,32 @@
+// Questions about where sprites are now.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "collision/space.h"
+#include "sprites/sprite_cache.h"
+
+namespace graze::core {
+
+/// A broad phase that is built at the first query after a step. Sprites that move after that are set aside and tested
+/// one by one, until that has cost as much as building it again: so moving and asking in turn stays cheap.
+struct QueryIndex {
+  Space space;
+
+  std::size_t wasted = 0;
+  std::vector<Slot> found;
+};
+
+// Both give slots, frontmost first, in a list that the next query reuses.
+const std::vector<Slot>& query_point(QueryIndex& index, const SpriteParts& parts, Vec2 point);
+Result<const std::vector<Slot>*> query_rect(QueryIndex& index, const SpriteParts& parts, const Rect& rect);
+/// Sprites that the segment may hit, in the order of slots, in the same list.
+const std::vector<Slot>& sprites_along(QueryIndex& index, const SpriteParts& parts, Vec2 from, Vec2 to);
+
+/// Holds the sprite's frame, or its shape if it has no image, and those of all its descendants.
+Bounds family_bounds(const SpriteStore& sprites, const SpriteRecord& sprite);
+/// Whether its shape, or a descendant's, holds the point.
+bool family_contains(const SpriteStore& sprites, const SpriteRecord& sprite, Vec2 point);
+
+}  // namespace graze::core

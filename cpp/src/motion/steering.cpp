@@ -1,0 +1,143 @@
+// Each mover's rule for a step. They unpack their values in the order of the tables in mover_parameters.cpp.
+#include <numbers>
+#include <tuple>
+
+#include "motion/body.h"
+#include "motion/mover.h"
+
+namespace graze::core {
+namespace {
+
+class Controls {
+ public:
+  Controls(const Input& input, const MoverState& mover) : input_(input), mover_(mover) {}
+
+  [[nodiscard]] bool held(Move move) const { return read(move).down; }
+  /// -1, 0 or 1.
+  [[nodiscard]] double between(Move less, Move more) const { return (held(more) ? 1 : 0) - (held(less) ? 1 : 0); }
+
+  /// Jump and up both jump. Once either has keys of its own, the other's action is left to other players.
+  [[nodiscard]] Signal jump() const {
+    const Signal jump = read(Move::jump);
+    const Signal up = read(Move::up);
+    if (keys(Move::jump).empty() != keys(Move::up).empty()) return keys(Move::up).empty() ? jump : up;
+    return {.down = jump.down || up.down, .pressed = jump.pressed || up.pressed};
+  }
+
+ private:
+  [[nodiscard]] std::span<const Source> keys(Move move) const { return mover_.keys[static_cast<std::size_t>(move)]; }
+  [[nodiscard]] Signal read(Move move) const {
+    return keys(move).empty() ? input_.read(move) : input_.read(keys(move));
+  }
+
+  const Input& input_;
+  const MoverState& mover_;
+};
+
+double approach(double value, double goal, double rate) {
+  return value < goal ? std::min(value + rate, goal) : std::max(value - rate, goal);
+}
+
+/// Drag leaves a fall alone.
+void add_drift(SpriteRecord& sprite, Vec2 steered, double drag) {
+  const double gravity = gravity_of(sprite);
+  const Vec2 old = drift_of(sprite);
+  Vec2 drift = slowed(old, gravity == 0 ? length(old) : std::fabs(old.x), drag);
+  if (gravity != 0) drift.y = old.y + gravity;
+  set_velocity(sprite, steered + drift);
+  set_drift(sprite, drift);
+}
+
+void steer_axis(SpriteRecord& sprite, const Controls& controls, const MoverValues& values) {
+  const auto [speed, normalize, drag] = std::tie(values[0], values[1], values[2]);
+  const Vec2 way{controls.between(Move::left, Move::right), controls.between(Move::up, Move::down)};
+  const bool evened = normalize != 0 && way.x * way.y != 0;
+  add_drift(sprite, way * (evened ? speed / std::numbers::sqrt2 : speed), drag);
+}
+
+void steer_heading(SpriteRecord& sprite, const Controls& controls, const MoverValues& values) {
+  const auto [top, turn, acceleration, friction, drag] =
+      std::tie(values[0], values[1], values[2], values[3], values[4]);
+  double& speed = sprite.mover->speed;
+  if (controls.held(Move::down) || controls.held(Move::up)) {
+    const double goal = controls.held(Move::down) ? 0 : top;
+    speed = acceleration == 0 ? goal : approach(speed, goal, acceleration);
+  } else {
+    speed = approach(speed, 0, friction);
+  }
+  if (const double way = controls.between(Move::left, Move::right); way != 0) sprite.angle += way * turn;
+  add_drift(sprite, direction(sprite.angle) * speed, drag);
+}
+
+double glide(double speed, bool less, bool more, const MoverValues& values) {
+  const auto [acceleration, friction, max_speed] = std::tie(values[0], values[1], values[2]);
+  const double wanted = more ? speed + acceleration : less ? speed - acceleration : approach(speed, 0, friction);
+  return std::clamp(wanted, 0 - max_speed, max_speed);
+}
+
+void steer_inertia(SpriteRecord& sprite, const Controls& controls, const MoverValues& values) {
+  sprite.vx = glide(sprite.vx, controls.held(Move::left), controls.held(Move::right), values);
+  sprite.vy = glide(sprite.vy + gravity_of(sprite), controls.held(Move::up), controls.held(Move::down), values);
+}
+
+/// Counts a grace period down, or starts it again. Returns whether it covers this step.
+bool in_grace(std::uint32_t& steps_left, bool restart, double steps) {
+  if (restart) steps_left = static_cast<std::uint32_t>(steps) + 1;
+  if (steps_left == 0) return false;
+  --steps_left;
+  return true;
+}
+
+void steer_platformer(SpriteRecord& sprite, const Controls& controls, const MoverValues& values) {
+  const auto& [walk_speed, run_speed, crouch_speed, acceleration, friction, air_acceleration, air_friction, gravity,
+               jump_speed, jump_cut, max_fall, coyote_time, jump_buffer] = values;
+  MoverState& mover = *sprite.mover;
+  Body& body = body_of(sprite);
+
+  // Standing up again waits for the end of the move, when it is known whether there is room.
+  mover.wants_crouch = controls.held(Move::down);
+  mover.crouching = mover.crouching || (mover.wants_crouch && body.grounded);
+
+  const double way = controls.between(Move::left, Move::right);
+  const double top = mover.crouching ? crouch_speed : controls.held(Move::run) ? run_speed : walk_speed;
+  const bool slowing = way == 0 || sprite.vx * way > top;
+  const double rate = body.grounded ? (slowing ? friction : acceleration) : (slowing ? air_friction : air_acceleration);
+  sprite.vx = approach(sprite.vx, (way * top) + 0, rate);
+
+  const double down = body.gravity < 0 ? -1 : 1;
+  double fall = sprite.vy * down;
+  const Signal jump = controls.jump();
+  mover.jumping = mover.jumping && fall < 0;
+  if (mover.jumping && !jump.down) {
+    fall *= jump_cut;
+    mover.jumping = false;
+  }
+  const bool can_jump = in_grace(mover.coyote, body.grounded, coyote_time);
+  if (in_grace(mover.buffered, jump.pressed, jump_buffer) && can_jump) {
+    mover.coyote = mover.buffered = 0;
+    if (mover.wants_crouch && body.on_one_way) {
+      body.dropping = true;
+    } else {
+      mover.jumping = fall >= -jump_speed;
+      fall = std::min(fall, -jump_speed);
+    }
+  }
+  // Gravity takes it no faster than max_fall, but an impulse may.
+  if (fall < max_fall) fall = std::min(fall + (body.gravity == 0 ? gravity : std::fabs(body.gravity)), max_fall);
+  sprite.vy = (fall * down) + 0;
+}
+
+}  // namespace
+
+void steer(const Input& input, std::span<const MoverOverride> tuning, SpriteRecord& sprite) {
+  const Controls controls(input, *sprite.mover);
+  const MoverValues values = effective_mover_values(tuning, sprite);
+  switch (sprite.mover->type) {
+    case MoverType::axis: return steer_axis(sprite, controls, values);
+    case MoverType::heading: return steer_heading(sprite, controls, values);
+    case MoverType::inertia: return steer_inertia(sprite, controls, values);
+    default: return steer_platformer(sprite, controls, values);
+  }
+}
+
+}  // namespace graze::core

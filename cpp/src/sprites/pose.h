@@ -1,0 +1,57 @@
+// Where a sprite, its picture and its shape are in the world.
+#pragma once
+
+#include "collision/geometry.h"
+#include "sprites/sprite_store.h"
+
+namespace graze::core {
+
+/// From the sprite's own space, whose (0, 0) is its origin, to its parent's.
+Transform local_transform(const SpriteRecord& sprite);
+/// The same, if it had this pose.
+Transform transform_at(const SpriteRecord& sprite, double x, double y, double angle);
+/// From the sprite's parent's space to the world.
+Transform parent_transform(const SpriteStore& sprites, const SpriteRecord& sprite);
+/// From the sprite's own space to the world.
+Transform world_transform(const SpriteStore& sprites, const SpriteRecord& sprite);
+
+/// Moves a sprite's transform on, so that it starts from a point of its frame, given as a fraction of the frame's size.
+inline Transform from_frame_point(Transform own, const SpriteRecord& sprite, double fraction) {
+  if (sprite.frame != nullptr) {
+    own.offset = own.apply(Vec2{(fraction - sprite.origin_x) * sprite.frame->full_width,
+                                (fraction - sprite.origin_y) * sprite.frame->full_height});
+  }
+  return own;
+}
+
+/// From the frame's own space, which its boxes are in too, to the world.
+Transform frame_transform(const SpriteStore& sprites, const SpriteRecord& sprite);
+
+/// Without geometry if the sprite has no shape.
+Collider collider_of(const SpriteStore& sprites, const SpriteRecord& sprite);
+
+/// The same, inline, for the loop that places every shape.
+inline Collider inline_collider_of(const SpriteStore& sprites, const SpriteRecord& sprite) {
+  if (sprite.parent != no_slot) [[unlikely]] {
+    return collider_of(sprites, sprite);
+  }
+  const Transform own = Transform::of({sprite.x, sprite.y}, sprite.angle, {sprite.scale_x, sprite.scale_y});
+  return {sprite.geometry.get(), from_frame_point(own, sprite, sprite.shape == ShapeKind::circle ? 0.5 : 0)};
+}
+
+/// Whether it, or an ancestor, is placed in the view instead of the world.
+bool is_fixed(const SpriteStore& sprites, const SpriteRecord& sprite);
+
+/// Whether `a` is drawn over `b`.
+inline bool in_front(const SpriteRecord& a, const SpriteRecord& b) { return a.z != b.z ? a.z > b.z : a.id > b.id; }
+
+/// How far its origin has moved through the world since the step began.
+Vec2 travel_of(const SpriteStore& sprites, const SpriteRecord& sprite);
+
+/// Forgets the way that it came, for sweeps and for drawing between steps.
+inline void settle(SpriteRecord& sprite) {
+  sprite.previous = {sprite.x, sprite.y};
+  sprite.previous_angle = sprite.angle;
+}
+
+}  // namespace graze::core

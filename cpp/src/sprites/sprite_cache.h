@@ -1,0 +1,64 @@
+// What follows from the sprites, and is kept up to date as they change.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "base/names.h"
+#include "sprites/library.h"
+#include "sprites/sprite_store.h"
+
+namespace graze::core {
+
+struct ClipEnding {
+  SpriteLink sprite;
+  const Clip* clip = nullptr;
+};
+
+/// Nothing in it decides the future.
+struct SpriteCache {
+  /// For a store whose records have all been replaced.
+  void reset() {
+    knows_moved = false;
+    any_shapes = any_playing = true;
+    ++order_revision;
+  }
+
+  /// Whether `moved` lists every sprite that has changed its pose or shape since it was marked as `indexed`.
+  bool knows_moved = false;
+  std::vector<Slot> moved;
+  /// Changes when a sprite is spawned or removed, or its z changes.
+  std::uint32_t order_revision = 0;
+  // False only if no sprite has a shape, or plays a clip, which saves a pass over them all.
+  bool any_shapes = false;
+  bool any_playing = false;
+  /// Geometries that sprites have let go of while `placed`. They last until the shapes are placed again.
+  std::vector<GeometryRef> retired;
+  std::vector<ClipEnding> endings;
+  /// The last one made, so that rewinding to before the first carve does not cost a new copy each time.
+  std::shared_ptr<TerrainCanvas> spare_canvas;
+};
+
+/// A designer's, in place of a frame's boxes if `image` is a sheet's name; else, of those given to sprites with the
+/// tag.
+struct BoxesOverride {
+  Name image = no_name;
+  std::uint32_t frame = 0;
+  Name tag = no_name;
+  GeometryRef geometry;
+};
+
+/// What a change to a sprite's pose or shape reaches.
+struct SpriteParts {
+  SpriteStore& store;
+  SpriteCache& cache;
+  Library& library;
+  const Names& names;
+  const std::vector<BoxesOverride>& tuned_boxes;
+};
+
+/// Call it when a sprite's pose or shape changes outside the step's own phases.
+void note_moved(const SpriteParts& sprites, SpriteRecord& sprite);
+void note_spawned(const SpriteParts& sprites, const SpriteRecord& sprite);
+
+}  // namespace graze::core
