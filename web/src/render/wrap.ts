@@ -31,8 +31,9 @@ const bond = new RegExp(
 );
 const blank = new RegExp(`[${space}]`);
 
+const segmenters: Record<string, Intl.Segmenter> = {};
 const segments = (text: string, granularity: 'word' | 'grapheme') =>
-  new Intl.Segmenter(undefined, { granularity }).segment(text);
+  (segmenters[granularity] ??= new Intl.Segmenter(undefined, { granularity })).segment(text);
 
 /** Cuts at those of the places that are not before a space, nor at a bond if `gently`. */
 function cut(text: string, places: Iterable<{ index: number }>, gently = true): string[] {
