@@ -106,10 +106,26 @@ function(_graze_fetch name version)
   file(REMOVE_RECURSE "${scratch}")
 endfunction()
 
-_graze_fetch(stb 5c20573 DEBIAN libstb
-  URL https://github.com/nothings/stb/archive/5c205738c191bcb0abc65c4febfa9bd25ff35234.tar.gz
-  FILES LICENSE stb_image.h
-  SHA256 932127d90c1543a4a02e23c06d9225e110cc5b924534fde8d96c103dbc7ceea6)
+_graze_fetch(lodepng c45ed79 DEBIAN lodepng
+  URL https://github.com/lvandeve/lodepng/archive/c45ed79.tar.gz
+  FILES LICENSE lodepng.cpp lodepng.h
+  SHA256 87d646e377dcd8e6c11ec7af4d45253023011e2b787db75a41bd7830d320b824)
+_graze_fetch(zlib 1.3.1 DEBIAN zlib
+  URL https://github.com/madler/zlib/archive/refs/tags/v1.3.1.tar.gz
+  FILES LICENSE adler32.c crc32.c gzguts.h inf*.[ch] uncompr.c zconf.h zlib.h zutil.[ch]
+  SHA256 a4cb87d22fb4a5179cc781b6e58ac90f57abd6fbc196292a0962349d90f7a8a3)
+_graze_fetch(rapidjson 1.1.0 DEBIAN rapidjson
+  URL https://github.com/Tencent/rapidjson/archive/refs/tags/v1.1.0.tar.gz
+  FILES license.txt include/rapidjson/*.h
+  SHA256 e119742acf699076e8bf10a4bf075f70e0489f260b08b0a2585c8d04b98a7323)
+_graze_fetch(sodium 1.0.18 DEBIAN libsodium
+  URL https://github.com/jedisct1/libsodium/archive/refs/tags/1.0.18.tar.gz
+  FILES LICENSE src/libsodium/sodium/codecs.c src/libsodium/include/sodium/*.h
+  SHA256 c346fe5f3371065f0d228823d341f672971ebbd1ad38b1c72b55206827dfc86e)
+_graze_fetch(utf8proc 2.9.0 DEBIAN utf8proc
+  URL https://github.com/JuliaStrings/utf8proc/archive/refs/tags/v2.9.0.tar.gz
+  FILES LICENSE.md utf8proc*.[ch]
+  SHA256 25438c58399d34b30194a4713c49a243e05b7e1f684a3ea8c5d9023817f8b0f5)
 _graze_fetch(yyjson 0.10.0 DEBIAN yyjson
   URL https://github.com/ibireme/yyjson/archive/refs/tags/0.10.0.tar.gz
   FILES LICENSE src/yyjson.c src/yyjson.h

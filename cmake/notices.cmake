@@ -2,7 +2,10 @@
 
 set(graze_notices "Graze's WebAssembly files hold code from these projects.\n")
 foreach(entry IN ITEMS
-    "stb_image=${GRAZE_SOURCE_stb}/LICENSE"
+    "LodePNG=${GRAZE_SOURCE_lodepng}/LICENSE"
+    "zlib=${GRAZE_SOURCE_zlib}/LICENSE"
+    "RapidJSON=${GRAZE_SOURCE_rapidjson}/license.txt"
+    "libsodium=${GRAZE_SOURCE_sodium}/LICENSE"
     "yyjson=${GRAZE_SOURCE_yyjson}/LICENSE"
     "pugixml=${GRAZE_SOURCE_pugixml}/LICENSE.md"
     "Zstandard=${GRAZE_SOURCE_zstd}/LICENSE"

@@ -13,7 +13,7 @@ _graze_add_host(standalone "*" graze_headers)
 _graze_add_host(runtime "runtime/*" graze_api)
 _graze_add_host(script "script/*" graze_api)
 _graze_add_host(compiled "compiled/*" graze_api)
-_graze_add_host(importer "importer/*" graze_api)
+_graze_add_host(importer "importer/*" graze_formats)
 _graze_add_host(tune "tune/*" graze_overlay)
 
 # OpenGL ES functions become imports, which web/src provides. Any other undefined symbol is an error, unless it is

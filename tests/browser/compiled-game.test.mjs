@@ -1,6 +1,6 @@
 // C++ games on a page: their own page, and their module as a src. They are the examples in dist/.
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { screenshot } from '../support/browser.mjs';
 import { html, outcomes, stepsTaken, useChromium } from '../support/embedding.mjs';
@@ -31,6 +31,21 @@ test('its page fills the window, has the keys at once, and breaks no strict poli
   assert.ok(new Set(data).size > 8, 'it drew a picture');
   assert.deepEqual(downloads(site).sort(), [...scripts, game.wasm].sort());
   assert.deepEqual(errors, []);
+});
+
+test('its files are found whatever their case, and one that it lacks is named', async (t) => {
+  const module = `/${folder}${game.name}.js`;
+  const listing = (files) => `export default { ...${JSON.stringify({ ...game, files })}, url: import.meta.url };`;
+  const shouted = Object.fromEntries(
+    game.files.map((file) => [
+      `/${folder}${game.assets}${file.toUpperCase()}`,
+      readFileSync(`dist/${folder}${game.assets}${file}`),
+    ]),
+  );
+  const files = { ...shouted, [module]: listing(game.files.map((file) => file.toUpperCase())) };
+  assert.equal((await outcomes((await open(t, tag, { files })).page))[0].type, 'ready');
+  const [lacking] = await outcomes((await open(t, tag, { files: { [module]: listing([]) } })).page);
+  assert.match(lacking.message, /\.\w+: it is not in the game's ASSETS folder/);
 });
 
 test('?tune selects the build with the overlay', async (t) => {

@@ -77,9 +77,9 @@ for (const [name, launch] of Object.entries({ Chromium: launchChromium, Firefox:
           ),
         [path, field],
       );
-    const importers = () => site.requests.filter((path) => /graze-(sheets|maps)/.test(path));
+    const importers = () => site.requests.filter((path) => path.includes('graze-importer'));
 
-    await t.test('pictures alone fetch no importer, and each importer is fetched once', async () => {
+    await t.test('pictures alone fetch no importer, and it is fetched once for all other files', async () => {
       assert.equal(await load('ship.png', 'width'), 16);
       assert.equal(await load('halves.jpg', 'width'), 16);
       assert.deepEqual(importers(), []);
@@ -87,9 +87,25 @@ for (const [name, launch] of Object.entries({ Chromium: launchChromium, Firefox:
         await page.evaluate(setUp);
         assert.equal(await load('sheet.json', 'frameCount'), 2);
       }
-      assert.deepEqual(importers(), ['/graze-sheets.wasm']);
       assert.equal(await load('level.tmx', 'tileWidth'), 8);
-      assert.deepEqual(importers(), ['/graze-sheets.wasm', '/graze-maps.wasm']);
+      assert.deepEqual(importers(), ['/graze-importer.wasm']);
+    });
+
+    await t.test('the importer is fetched beside the first file that needs it, not after it', async (t) => {
+      // The sheet is not sent until the importer has been asked for.
+      let release;
+      const asked = new Promise((resolve) => (release = resolve));
+      const slow = await serveSite({
+        files: {
+          ...files,
+          '/graze-importer.wasm': () => release(),
+          '/play/sheet.json': () => asked.then(() => sheetOf('ship.png')),
+        },
+      });
+      t.after(slow.close);
+      const { page } = await openPage(t, browser, new URL('play/', slow.url).href);
+      await page.evaluate(setUp);
+      assert.equal(await page.evaluate(async () => (await globalThis.game.load('sheet.json')).frameCount), 2);
     });
 
     await t.test('"#" and "?" may belong to the name or to the URL', async () => {

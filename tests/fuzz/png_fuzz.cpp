@@ -1,5 +1,6 @@
+#include <zlib.h>
+
 #include "checks.h"
-#include "formats/crc.h"
 #include "formats/png.h"
 
 using namespace graze::core;
@@ -9,12 +10,11 @@ namespace {
 
 // Otherwise nearly every mutation would stop at its chunk's CRC.
 void mend_chunks(Bytes& png) {
-  const Crc crc;
   for (std::size_t at = 8; at + 12 <= png.size();) {
     std::size_t size = 0;
     for (std::size_t i = 0; i < 4; ++i) size = (size << 8U) | png[at + i];
     if (size > png.size() - at - 12) return;
-    const std::uint32_t sum = crc.of({&png[at + 4], size + 4});
+    const uLong sum = crc32_z(0, &png[at + 4], size + 4);
     for (std::size_t i = 0; i < 4; ++i) png[at + 8 + size + i] = static_cast<std::uint8_t>(sum >> (24 - (8 * i)));
     at += size + 12;
   }

@@ -7,8 +7,9 @@ using namespace graze::fuzz;
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   InputFiles files({data, size});
-  const graze::Result<SheetRef> sheet = load_sheet(files, "input");
-  if (!sheet) return 0;
+  const graze::Result<Asset> asset = load_asset(files, "input");
+  const SheetRef* sheet = asset ? std::get_if<SheetRef>(&*asset) : nullptr;
+  if (sheet == nullptr) return 0;
   insist(!(*sheet)->frames.empty());
   check_sheet(**sheet);
   return 0;

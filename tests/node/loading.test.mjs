@@ -46,11 +46,16 @@ for (const [place, put] of Object.entries(places)) {
       'marked.png': `\ufeff\r\n${sheetOf('picture.json')}`,
       'maps/level': mapOf('..\\sets\\cave.tsx'),
       'sets/cave.tsx': tileSetOf('../picture.json'),
+      'atlas.json': JSON.stringify({
+        frames: { tilesets: { frame: { x: 0, y: 0, w: 3, h: 2 } } },
+        meta: { image: 'picture.json' },
+      }),
       'wide.json': Buffer.from(`\ufeff${JSON.stringify(json)}`, 'utf16le'),
     });
     assert.equal((await game.load(`${folder}picture.json`)).width, 16);
     assert.equal((await game.load(`${folder}SHEET.TMX`)).frameCount, 2);
     assert.equal((await game.load(`${folder}marked.png`)).frameCount, 2);
+    assert.equal((await game.load(`${folder}atlas.json`)).width, 3);
     assert.equal((await game.load(`${folder}wide.json`)).bounds.width, 40);
     const [{ name, x, y }] = (await game.load(`${folder}maps/level`)).objects;
     assert.deepEqual([name, x, y], ['start', 3, 4]);
@@ -146,7 +151,7 @@ test("a map's files are fetched together and once each, past a server's answer f
     });
   const site = await serveSite({
     files: {
-      '/maps/level.tmx': mapOf('a.tsx', 'b.tsx'),
+      '/maps/level.tmx': mapOf('a.tsx', 'b.tsx', '../maps/b.tsx'),
       '/maps/a.tsx': together(tileSetOf('old/tiles.png')),
       '/maps/b.tsx': together(tileSetOf('tiles.png')),
       '/maps/old/tiles.png': '<!doctype html><title>The front page</title>',

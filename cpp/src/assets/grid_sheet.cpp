@@ -4,6 +4,7 @@
 #include "assets/boxes.h"
 #include "assets/sheet.h"
 #include "base/fail.h"
+#include "base/utf8.h"
 
 namespace graze::core {
 namespace {
@@ -115,16 +116,12 @@ Result<SheetRef> make_font(const Sheet& source, const FontOptions& options) {
     for (char c = ' '; c <= '~' && characters.size() < sheet.frames.size(); ++c) characters += c;
   }
   std::size_t count = 0;
-  for (const char byte : characters) {
-    const bool continues = count > 0 && (static_cast<std::uint8_t>(byte) & 0xc0U) == 0x80U;
-    if (!continues) {
-      if (count == sheet.frames.size()) {
-        return fail(ErrorCode::invalid_argument, {"there are more characters than the image's ", count, " cells"});
-      }
-      if (!options.monospace) fit_glyph(sheet.frames[count]);
-      ++count;
+  for (std::string_view rest = characters; !rest.empty(); ++count) {
+    if (count == sheet.frames.size()) {
+      return fail(ErrorCode::invalid_argument, {"there are more characters than the image's ", count, " cells"});
     }
-    sheet.frames[count - 1].name += byte;
+    if (!options.monospace) fit_glyph(sheet.frames[count]);
+    sheet.frames[count].name += take_character(rest).bytes;
   }
   while (sheet.frames.size() > count) sheet.frames.pop_back();
   return seal(std::move(sheet));

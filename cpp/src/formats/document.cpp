@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "base/utf8.h"
+#include "formats/files.h"
 #include "formats/text.h"
 
 namespace graze::core {
@@ -22,10 +24,17 @@ std::string describe(const Scalar& value) {
 
 }  // namespace
 
+bool opens_as_document(ByteView bytes) {
+  using namespace std::string_view_literals;
+  // White space and byte order marks, in any encoding.
+  const std::size_t first = as_text(bytes).find_first_not_of("\0\t\n\r \xbb\xbf\xef\xfe\xff"sv);
+  return first < bytes.size() && (bytes[first] == '{' || bytes[first] == '<' || bytes[first] == '/');
+}
+
 std::string quote(std::string_view text) {
-  std::size_t size = std::min<std::size_t>(text.size(), 200);
-  while (size < text.size() && (text[size] & 0xc0) == 0x80) ++size;
-  return join({"\"", text.substr(0, size), size < text.size() ? "...\"" : "\""});
+  std::string start;
+  while (!text.empty() && start.size() < 200) start += take_character(text).bytes;
+  return join({"\"", start, text.empty() ? "\"" : "...\""});
 }
 
 Node Node::child(const char* field) const {

@@ -59,10 +59,11 @@ class Document {
   bool xml_;
 };
 
-/// Errors do not name the file.
-using Parser = Result<std::unique_ptr<Document>> (*)(std::string_view name, std::string text, Faults& faults);
+/// Whether the bytes start as JSON or XML does, or as JSON with a comment, so that a parser's complaint would help.
+bool opens_as_document(ByteView bytes);
+/// These take what decode_text gives. Errors do not name the file.
 Result<std::unique_ptr<Document>> parse_json(std::string_view name, std::string text, Faults& faults);
-Result<std::unique_ptr<Document>> parse_xml_or_json(std::string_view name, std::string text, Faults& faults);
+Result<std::unique_ptr<Document>> parse_xml(std::string_view name, std::string text, Faults& faults);
 
 /// In place of a field's name: the node's own value, or an XML element's text.
 inline constexpr const char* itself = nullptr;

@@ -1,9 +1,10 @@
 #include "formats/folder_files.h"
 
-#include <cstdio>
-#include <filesystem>
+#include <utf8proc.h>
 
-#include "formats/names.h"
+#include <cstdio>
+#include <cstdlib>
+#include <filesystem>
 
 namespace graze::core {
 namespace {
@@ -25,6 +26,16 @@ fs::path find_loosely(const fs::path& wanted) {
 }
 
 }  // namespace
+
+std::string fold_name(std::string_view name) {
+  utf8proc_uint8_t* folded = nullptr;
+  const utf8proc_ssize_t size = utf8proc_map(as_bytes(name).data(), std::ssize(name), &folded,
+                                             static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD));
+  // A name on a disk need not be UTF-8.
+  std::string result(size < 0 ? name : as_text({folded, static_cast<std::size_t>(size)}));
+  std::free(folded);
+  return result;
+}
 
 File FolderFiles::open(const std::string& path) {
   const fs::path found = find_loosely(fs::path(folder_) / path);

@@ -8,6 +8,9 @@
 
 namespace graze::core {
 
+/// The same for names that differ only in case, or in whether their accents are composed, as on a Mac's disk.
+std::string fold_name(std::string_view name);
+
 /// A name that is not there exactly is looked for as fold_name allows, on every system alike.
 class FolderFiles final : public Files {
  public:
@@ -21,7 +24,7 @@ class FolderFiles final : public Files {
   std::vector<Bytes> opened_;
 };
 
-/// Pages have no disk: host/no_disk.cpp links in one of its own, which keeps file code out of their download.
+/// Pages have no disk: host/page_files.cpp links in its own, and with that nothing else of this file is linked.
 std::shared_ptr<Files> files_in_folder(const std::string& folder);
 
 }  // namespace graze::core

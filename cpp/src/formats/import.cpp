@@ -17,10 +17,8 @@ bool is_there(const File& file) {
 }  // namespace
 
 Node Import::open(std::string_view path) {
-  Source& source = *sources_.emplace_back(new Source{std::string(path)});
-  by_path_.push_back(&source);
-  source.file = files_.open(normalise_path(path));
-  return parse(source);
+  top_ = path;
+  return parse(sources_[top_] = {top_, files_.open(normalise_path(path))});
 }
 
 Node Import::follow(const Node& node, const char* field) {
@@ -33,7 +31,9 @@ Node Import::parse(Source& source) {
     GRAZE_TRY(check_file(source.file));
     Result<std::string> text = decode_text(source.file.bytes);
     GRAZE_TRY(text.status());
-    Result<std::unique_ptr<Document>> document = parser_(source.path, std::move(*text), faults_);
+    Result<std::unique_ptr<Document>> document = trim(*text).starts_with('<')
+                                                     ? parse_xml(source.path, std::move(*text), faults_)
+                                                     : parse_json(source.path, std::move(*text), faults_);
     source.document = std::move(*document);
     return document.status();
   };
@@ -44,12 +44,9 @@ Node Import::parse(Source& source) {
 }
 
 Import::Source* Import::ask(const std::string& path, const Node& node) {
-  const auto place =
-      std::partition_point(by_path_.begin(), by_path_.end(), [&](const Source* source) { return source->path < path; });
-  if (place != by_path_.end() && (*place)->path == path) return *place;
+  if (const auto known = sources_.find(path); known != sources_.end()) return &known->second;
   if (!spend(file_count_, 1, node)) return nullptr;
-  Source& source = *sources_.emplace_back(new Source{path, files_.open(path)});
-  by_path_.insert(place, &source);
+  Source& source = sources_[path] = {path, files_.open(path)};
   return spend(file_bytes_, static_cast<double>(source.file.bytes.size()), node) ? &source : nullptr;
 }
 
@@ -59,7 +56,7 @@ Import::Source* Import::find(const Node& node, const char* field, std::span<cons
     node.reject(field, {"is past the limit of ", max_path_bytes, " bytes for a path"}, ErrorCode::limit);
   }
   if (!ok()) return nullptr;
-  const std::vector<std::string> places = places_to_look(reference, node.file(), sources_[0]->path, guesses);
+  const std::vector<std::string> places = places_to_look(reference, node.file(), top_, guesses);
   const Source* likeliest = nullptr;
   bool pending = false;
   // Once the likeliest place has failed, all the others are asked for together, to save round trips.
@@ -135,7 +132,7 @@ bool Import::spend(Allowance& allowance, double amount, const Node& node) {
 }
 
 Status Import::finish() {
-  if (waiting_) faults_.add(fail(ErrorCode::not_found, {sources_[0]->path, ": a file is not fetched yet"}));
+  if (waiting_) faults_.add(fail(ErrorCode::not_found, {top_, ": a file is not fetched yet"}));
   return faults_.take();
 }
 

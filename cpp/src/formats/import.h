@@ -1,6 +1,7 @@
 // One load of a sheet or map: the files that it refers to, what it may use up, and its first fault.
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "formats/document.h"
@@ -20,7 +21,7 @@ struct Allowance {
 
 class Import {
  public:
-  Import(Files& files, Parser parser) : files_(files), parser_(parser) {}
+  explicit Import(Files& files) : files_(files) {}
 
   /// The top node of the file that is being loaded.
   Node open(std::string_view path);
@@ -62,13 +63,11 @@ class Import {
   PictureRef apply_key(const PictureRef& picture, Color key, const Node& node);
 
   Files& files_;
-  Parser parser_;
   Faults faults_;
   bool waiting_ = false;
-  /// The first is the file that is being loaded.
-  std::vector<std::unique_ptr<Source>> sources_;
-  /// The same, sorted by path.
-  std::vector<Source*> by_path_;
+  /// The path of the file that is being loaded.
+  std::string top_;
+  std::map<std::string, Source> sources_;
   Allowance file_count_{"files", 4096};
   Allowance file_bytes_{"bytes of files", 2.0 * max_file_bytes};
   Allowance pixels_{"pixels", max_picture_pixels};

@@ -1,8 +1,8 @@
-// From files to assets. Each function is in an object file of its own, so a game links only the parsers that it calls.
-// Errors name the file and the field. The asset is named `path`, as given.
+// From files to assets. Errors name the file and the field. The asset is named `path`, as given.
 #pragma once
 
 #include <string_view>
+#include <variant>
 
 #include "assets/tile_map.h"
 #include "formats/files.h"
@@ -15,5 +15,9 @@ Result<SheetRef> load_image(Files& files, std::string_view path);
 Result<SheetRef> load_sheet(Files& files, std::string_view path);
 /// A Tiled map in XML or JSON, with its tile sets, templates and images.
 Result<TileMapRef> load_map(Files& files, std::string_view path);
+
+using Asset = std::variant<SheetRef, TileMapRef>;
+/// Whichever of a sheet and a map the file's content shows it to be.
+Result<Asset> load_asset(Files& files, std::string_view path);
 
 }  // namespace graze::core

@@ -1,141 +1,113 @@
+// Hot path: every pixel of every picture passes through.
 #include "formats/png.h"
 
+#include <lodepng.h>
+#include <zlib.h>
+
 #include <cstdlib>
-#include <cstring>
-#include <vector>
+#include <memory>
 
 #include "base/fail.h"
-#include "formats/crc.h"
 #include "formats/files.h"
-#include "formats/stb_png.h"
+
+// LodePNG leaves its CRC and its inflating to zlib, which maps need in any case.
+unsigned lodepng_crc32(const unsigned char* bytes, std::size_t size) {
+  return static_cast<unsigned>(crc32_z(0, bytes, size));
+}
 
 namespace graze::core {
 namespace {
 
-constexpr std::size_t signature_size = 8;
-// Length, type and CRC.
-constexpr std::size_t chunk_overhead = 12;
-
-/// A chunk's four letters, as big_endian() reads them.
-consteval std::uint32_t chunk(std::string_view name) {
-  return (name[0] << 24) | (name[1] << 16) | (name[2] << 8) | name[3];
-}
-
-/// What the chunks say.
-struct Png {
-  PngLayout layout{};
-  bool indexed = false;
-  /// Three bytes a colour.
-  ByteView palette;
-  /// An alpha for each of the palette's first colours, or else the one colour that is transparent.
-  ByteView transparency;
-  std::vector<std::uint8_t> compressed;
+// LodePNG's errors are bare numbers: see lodepng_error_text.
+enum Error : std::uint8_t {
+  header_cut_off = 27,
+  chunk_missing = 30,
+  too_many_alphas = 39,
+  bad_color_key = 41,
+  key_beside_alpha = 42,
+  chunk_cut_off = 64,
+  out_of_memory = 83,
+  wrong_amount_of_data = 91,
 };
 
-std::uint32_t big_endian(const std::uint8_t* at) {
-  return (std::uint32_t{at[0]} << 24U) | (std::uint32_t{at[1]} << 16U) | (std::uint32_t{at[2]} << 8U) | at[3];
-}
-
-Status damaged() { return fail(ErrorCode::bad_file, {"the PNG is damaged"}); }
-
-Status read_header(const std::uint8_t* data, Png& png) {
-  const int depth = data[8];
-  const int type = data[9];
-  png.indexed = type == 3;
-  // The type's bits stand for a palette, colour and alpha.
-  png.layout = {big_endian(data), big_endian(data + 4), png.indexed ? 1 : 1 + (type & 2) + (type / 4), depth, data[12]};
-  const bool known_type = png.indexed ? depth <= 8 : type <= 6 && type % 2 == 0;
-  const bool known_depth = depth > 0 && 16 % depth == 0;
-  const bool known_methods = data[10] == 0 && data[11] == 0 && data[12] <= 1;
-  if (!known_type || !known_depth || !known_methods || png.layout.width == 0 || png.layout.height == 0) {
-    return damaged();
-  }
-  return check_picture_size(png.layout.width, png.layout.height);
-}
-
-Status read_chunks(ByteView rest, Png& png) {
-  const Crc crc;
-  for (bool first = true;; first = false) {
-    if (rest.size() < chunk_overhead || big_endian(rest.data()) > rest.size() - chunk_overhead) {
-      return fail(ErrorCode::bad_file, {"the PNG is cut off"});
-    }
-    const ByteView data = rest.subspan(8, big_endian(rest.data()));
-    const std::uint32_t type = big_endian(&rest[4]);
-    if (first != (type == chunk("IHDR")) || (first && data.size() != 13)) return damaged();
-    // As in browsers, damage to a chunk that does not decide the pixels is forgiven.
-    const bool matters = (rest[4] & 0x20U) == 0 || type == chunk("tRNS");
-    if (matters && crc.of(rest.subspan(4, data.size() + 4)) != big_endian(&rest[8 + data.size()])) return damaged();
-    switch (type) {
-      case chunk("IHDR"): GRAZE_TRY(read_header(data.data(), png)); break;
-      case chunk("PLTE"): png.palette = data; break;
-      case chunk("tRNS"): png.transparency = data; break;
-      case chunk("IDAT"): png.compressed.insert(png.compressed.end(), data.begin(), data.end()); break;
-      case chunk("IEND"): return png.indexed && png.palette.empty() ? damaged() : Status();
-      default:
-        if (matters) return damaged();
-    }
-    rest = rest.subspan(data.size() + chunk_overhead);
+Status check(unsigned error) {
+  switch (error) {
+    case 0: return {};
+    case header_cut_off:
+    case chunk_missing:
+    case chunk_cut_off: return fail(ErrorCode::bad_file, {"the PNG is cut off"});
+    case too_many_alphas:
+    case bad_color_key:
+    case key_beside_alpha: return fail(ErrorCode::bad_file, {"the PNG's tRNS chunk does not fit its colours"});
+    case out_of_memory: return fail(ErrorCode::limit, {"too large to read"});
+    default: return fail(ErrorCode::bad_file, {"the PNG is damaged"});
   }
 }
 
-/// As in browsers, an index past the palette is black.
-void look_up(const Png& png, std::size_t index, std::uint8_t* rgba) {
-  if ((3 * index) + 3 <= png.palette.size()) std::memcpy(rgba, &png.palette[3 * index], 3);
-  rgba[3] = index < png.transparency.size() ? png.transparency[index] : 255;
+struct Decoder : LodePNGState {
+  explicit Decoder(ByteView file) {
+    lodepng_state_init(this);
+    lodepng_inspect(&width, &height, this, file.data(), file.size());
+  }
+  Decoder(const Decoder&) = delete;
+  Decoder& operator=(const Decoder&) = delete;
+  ~Decoder() { lodepng_state_cleanup(this); }
+
+  unsigned width = 0;
+  unsigned height = 0;
+};
+
+/// What the compressed data unpacks to: the rows of each pass, with a byte before each.
+std::size_t count_row_bytes(const Decoder& png) {
+  const auto pass = [&](unsigned left, unsigned top, unsigned across, unsigned down) -> std::size_t {
+    const unsigned columns = (png.width + across - 1 - left) / across;
+    const std::size_t rows = (png.height + down - 1 - top) / down;
+    return columns == 0 ? 0 : rows * (1 + lodepng_get_raw_size(columns, 1, &png.info_png.color));
+  };
+  if (png.info_png.interlace_method == 0) return pass(0, 0, 1, 1);
+  return pass(0, 0, 8, 8) + pass(4, 0, 8, 8) + pass(0, 4, 4, 8) + pass(2, 0, 4, 4) + pass(0, 2, 2, 4) +
+         pass(1, 0, 2, 2) + pass(0, 1, 1, 2);
 }
 
-/// From grey or colour, with or without alpha. `first` counts samples.
-void widen(const Png& png, const void* samples, std::size_t first, std::uint8_t* rgba) {
-  const std::size_t channels = png.layout.channels;
-  const std::uint32_t most = (1U << png.layout.depth) - 1;
-  bool transparent = png.transparency.size() == 2 * channels;
-  for (std::size_t channel = 0; channel < channels; ++channel) {
-    const std::uint32_t sample = most > 255 ? static_cast<const std::uint16_t*>(samples)[first + channel]
-                                            : static_cast<const std::uint8_t*>(samples)[first + channel];
-    rgba[channel] = static_cast<std::uint8_t>(most > 255 ? sample >> 8U : most < 255 ? sample * 255 / most : sample);
-    transparent = transparent &&
-                  sample == (((png.transparency[2 * channel] * 256U) + png.transparency[(2 * channel) + 1]) & most);
-  }
-  rgba[3] = channels % 2 == 0 ? rgba[channels - 1] : transparent ? 0 : 255;
-  if (channels < 3) rgba[1] = rgba[2] = rgba[0];
-}
-
-Bytes to_rgba(const Png& png, const void* samples) {
-  const std::size_t count = std::size_t{png.layout.width} * png.layout.height;
-  Bytes rgba(count * 4);
-  if (png.layout.channels == 4 && png.layout.depth == 8) {
-    std::memcpy(rgba.data(), samples, rgba.size());
-    return rgba;
-  }
-  for (std::size_t pixel = 0; pixel < count; ++pixel) {
-    if (png.indexed) {
-      look_up(png, static_cast<const std::uint8_t*>(samples)[pixel], &rgba[pixel * 4]);
-    } else {
-      widen(png, samples, pixel * png.layout.channels, &rgba[pixel * 4]);
-    }
-  }
-  return rgba;
+/// As in browsers, whole rows are enough: some encoders leave a little after the last, or a wrong Adler-32.
+unsigned inflate_rows(unsigned char** rows, std::size_t* size, const unsigned char* input, std::size_t input_size,
+                      const LodePNGDecompressSettings* settings) {
+  *size = settings->max_output_size;
+  const uLong room = *size + 32768;
+  *rows = static_cast<unsigned char*>(std::malloc(room));
+  if (*rows == nullptr) return out_of_memory;
+  uLong unpacked = room;
+  uncompress(*rows, &unpacked, input, input_size);
+  return unpacked >= *size && unpacked < room ? 0 : wrong_amount_of_data;
 }
 
 }  // namespace
 
 double count_png_pixels(ByteView file) {
-  constexpr std::size_t width_at = 16;
-  if (file.size() < width_at + 8 || !as_text(file).starts_with("\x89PNG")) return 0;
-  return 1.0 * big_endian(&file[width_at]) * big_endian(&file[width_at + 4]);
+  const Decoder png(file);
+  return 1.0 * png.width * png.height;
 }
 
 Result<PictureRef> decode_png(ByteView file) {
   if (!as_text(file).starts_with("\x89PNG")) return fail(ErrorCode::bad_file, {"it is not a PNG"});
-  Png png;
-  GRAZE_TRY(read_chunks(file.subspan(std::min(file.size(), signature_size)), png));
-  // The rest of the signature is there to show up a transfer that changed line endings.
-  if (big_endian(&file[4]) != chunk("\r\n\x1a\n") || png.compressed.empty()) return damaged();
-  void* samples = graze_png_samples(&png.layout, png.compressed.data(), static_cast<int>(png.compressed.size()));
-  if (samples == nullptr) return damaged();
-  Bytes rgba = to_rgba(png, samples);
-  std::free(samples);
-  return make_picture(png.layout.width, png.layout.height, std::move(rgba));
+  Decoder png(file);
+  GRAZE_TRY(check(png.error));
+  GRAZE_TRY(check_picture_size(png.width, png.height));
+  png.decoder.color_convert = 0;
+  png.decoder.zlibsettings.custom_zlib = inflate_rows;
+  png.decoder.zlibsettings.max_output_size = count_row_bytes(png);
+  unsigned char* samples = nullptr;
+  const unsigned error = lodepng_decode(&samples, &png.width, &png.height, &png, file.data(), file.size());
+  const std::unique_ptr<unsigned char, decltype(&std::free)> owner(samples, std::free);
+  GRAZE_TRY(check(error));
+
+  LodePNGColorMode& stored = png.info_png.color;
+  // Of the transparent colour, only as many bits count as the picture has.
+  for (unsigned* key : {&stored.key_r, &stored.key_g, &stored.key_b}) *key &= (1U << stored.bitdepth) - 1;
+  const LodePNGColorMode wanted = lodepng_color_mode_make(LCT_RGBA, 8);
+  Bytes rgba(lodepng_get_raw_size(png.width, png.height, &wanted));
+  GRAZE_TRY(check(lodepng_convert(rgba.data(), samples, &wanted, &stored, png.width, png.height)));
+  return make_picture(png.width, png.height, std::move(rgba));
 }
 
 }  // namespace graze::core

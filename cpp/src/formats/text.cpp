@@ -1,67 +1,63 @@
+// Hot path: a map may be megabytes of text.
 #include "formats/text.h"
 
+#include <rapidjson/encodedstream.h>
+#include <sodium/utils.h>
+
 #include <algorithm>
+#include <pugixml.hpp>
 
 #include "base/fail.h"
 #include "formats/files.h"
-#include "formats/utf8.h"
 
 namespace graze::core {
 namespace {
 
 bool is_space(char c) { return c == ' ' || c == '\n' || c == '\r' || c == '\t'; }
 
-// A lone surrogate comes out as invalid UTF-8, to be refused with the rest.
-std::string from_utf16(ByteView bytes, bool big_endian) {
-  const auto unit = [&](std::size_t at) {
-    return (std::uint32_t{bytes[at + (big_endian ? 0 : 1)]} << 8U) | bytes[at + (big_endian ? 1 : 0)];
-  };
+// What RapidJSON calls an output stream.
+struct Output {
+  using Ch = char;
+  void Put(char byte) { text += byte; }  // NOLINT(readability-identifier-naming)
+  std::string& text;
+};
+
+bool declares_latin1(ByteView bytes) {
+  const ByteView declaration = bytes.first(std::min<std::size_t>(bytes.size(), 256));
+  return pugi::xml_document().load_buffer(declaration.data(), declaration.size()).encoding == pugi::encoding_latin1;
+}
+
+std::string to_utf8(ByteView bytes) {
   std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    std::uint32_t code = unit(at);
-    if (code >> 10U == 0x36 && at + 3 < bytes.size() && unit(at + 2) >> 10U == 0x37) {
-      at += 2;
-      code = 0x10000 + ((code & 0x3ffU) << 10U) + (unit(at) & 0x3ffU);
+  Output out{text};
+  rapidjson::MemoryStream raw(as_text(bytes).data(), bytes.size());
+  rapidjson::AutoUTFInputStream<unsigned, rapidjson::MemoryStream> in(raw);
+  if (declares_latin1(bytes)) {
+    for (const std::uint8_t code : bytes) rapidjson::UTF8<>::Encode(out, code);
+  } else if (in.GetType() == rapidjson::kUTF8) {
+    text = as_text(bytes);
+  } else {
+    // The stream gives zeros once it has ended. A zero in the text stands for what is not a character.
+    for (unsigned code = 0; in.Peek() != 0 || in.Tell() < bytes.size();) {
+      const bool valid = rapidjson::AutoUTF<unsigned>::Decode(in, &code);
+      rapidjson::UTF8<>::Encode(out, valid ? code : 0);
     }
-    append_utf8(text, code);
   }
   return text;
-}
-
-bool declares_latin1(std::string_view text) {
-  const std::string_view declaration = text.substr(0, text.find('>'));
-  return text.starts_with("<?xml") && declaration.find("8859-1") != std::string_view::npos;
-}
-
-int base64_digit(char c) {
-  if (c >= 'A' && c <= 'Z') return c - 'A';
-  if (c >= 'a' && c <= 'z') return c - 'a' + 26;
-  if (c >= '0' && c <= '9') return c - '0' + 52;
-  if (c == '+') return 62;
-  return c == '/' ? 63 : -1;
 }
 
 }  // namespace
 
 Result<std::string> decode_text(ByteView bytes) {
-  const std::string_view raw = as_text(bytes);
-  // Without a mark, UTF-16 shows in the zero half of the first character, which is ASCII in JSON and XML.
-  const bool big_endian = raw.starts_with("\xfe\xff") || (raw.size() > 1 && raw[0] == 0);
-  const bool little_endian = raw.starts_with("\xff\xfe") || (raw.size() > 1 && raw[1] == 0);
-  std::string text;
-  if (big_endian || little_endian) {
-    text = from_utf16(bytes, big_endian);
-  } else if (declares_latin1(raw)) {
-    for (const std::uint8_t byte : bytes) append_utf8(text, byte);
-  } else {
-    text = raw;
-  }
-  std::size_t marks = 0;
-  while (std::string_view(text).substr(marks).starts_with("\xef\xbb\xbf")) marks += 3;
-  text.erase(0, marks);
-  for (std::size_t at = 0; at < text.size();) {
-    const std::uint32_t code = read_utf8(text, at);
-    if (code == 0 || code == invalid_code_point) {
+  std::string text = to_utf8(bytes);
+  // A tool that takes a byte order mark for text saves it after its own.
+  std::string_view unmarked = text;
+  while (unmarked.starts_with("\ufeff")) unmarked.remove_prefix(3);
+  text.erase(0, text.size() - unmarked.size());
+  for (rapidjson::MemoryStream in(text.data(), text.size()); in.Tell() < text.size();) {
+    const std::size_t at = in.Tell();
+    unsigned code = 0;
+    if (!rapidjson::UTF8<>::Decode(in, &code) || code == 0) {
       return fail(ErrorCode::bad_file, {"line ", line_at(text, at), " is not UTF-8 text"});
     }
   }
@@ -69,9 +65,7 @@ Result<std::string> decode_text(ByteView bytes) {
 }
 
 std::size_t line_at(std::string_view text, std::size_t offset) {
-  std::size_t line = 1;
-  for (const char c : text.substr(0, offset)) line += c == '\n' ? 1 : 0;
-  return line;
+  return 1 + std::ranges::count(text.substr(0, offset), '\n');
 }
 
 std::string_view trim(std::string_view text) {
@@ -81,22 +75,14 @@ std::string_view trim(std::string_view text) {
 }
 
 bool decode_base64(std::string_view text, Bytes& out) {
-  text = trim(text);
-  while (text.ends_with('=')) text.remove_suffix(1);
-  out.reserve(text.size() / 4 * 3 + 2);
-  std::uint32_t bits = 0;
-  unsigned count = 0;
-  for (const char c : text) {
-    if (is_space(c)) continue;
-    const int digit = base64_digit(c);
-    if (digit < 0) return false;
-    bits = (bits << 6U) | static_cast<std::uint32_t>(digit);
-    count += 6;
-    if (count < 8) continue;
-    count -= 8;
-    out.push_back(static_cast<std::uint8_t>(bits >> count));
-  }
-  return true;
+  // Data URLs may leave their padding out.
+  text = text.substr(0, text.find_last_not_of("= \n\r\t") + 1);
+  out.resize((text.size() / 4 * 3) + 2);
+  std::size_t size = 0;
+  const int error = sodium_base642bin(out.data(), out.size(), text.data(), text.size(), " \n\r\t", &size, nullptr,
+                                      sodium_base64_VARIANT_ORIGINAL_NO_PADDING);
+  out.resize(size);
+  return error == 0;
 }
 
 }  // namespace graze::core

@@ -1,4 +1,4 @@
-// Tuning files as JSON. Reading and writing are in object files of their own.
+// Tuning files as JSON.
 #pragma once
 
 #include <string>

@@ -1,9 +1,9 @@
 // Tuning files are edited by hand, so this reader is strict: a misspelt field is an error, never silently ignored.
 #include <algorithm>
+#include <set>
 
 #include "formats/document.h"
 #include "formats/files.h"
-#include "formats/order.h"
 #include "formats/text.h"
 #include "formats/tuning.h"
 
@@ -15,15 +15,11 @@ using Kind = Scalar::Kind;
 // The members of an object that may be absent. JSON allows a name twice, which would hide one of the two values.
 std::vector<Node> members(const Node& object) {
   std::vector<Node> nodes;
-  std::vector<SortKey> names;
+  std::set<std::string_view> names;
   if (!object || !object.expect(itself, Kind::object)) return nodes;
   for (Node node; (node = object.next(node));) {
     nodes.push_back(node);
-    names.push_back({node.name()});
-  }
-  const std::vector<std::uint32_t> order = sorted_order(names);
-  for (std::size_t i = 1; i < order.size(); ++i) {
-    if (names[order[i]].text == names[order[i - 1]].text) nodes[order[i]].reject(itself, {"is given twice"});
+    if (!names.insert(node.name()).second) node.reject(itself, {"is given twice"});
   }
   return nodes;
 }

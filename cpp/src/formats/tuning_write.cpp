@@ -2,12 +2,11 @@
 #include <yyjson.h>
 
 #include <algorithm>
-#include <cmath>
 #include <cstdlib>
 
 #include "base/fail.h"
+#include "base/utf8.h"
 #include "formats/tuning.h"
-#include "formats/utf8.h"
 
 namespace graze::core {
 namespace {
@@ -21,28 +20,18 @@ std::string spell(const yyjson_val& value) {
   return spelt;
 }
 
-// The fewest decimals that are exact. Dividing two whole doubles rounds just as reading the decimal does.
 std::string spell(double number) {
   yyjson_val value{};
-  double scale = 1;
-  for (std::size_t decimals = 0; decimals <= 18 && std::fabs(number) * scale < 0x1p53; ++decimals, scale *= 10) {
-    const double digits = std::nearbyint(std::fabs(number) * scale);
-    if (digits / scale != std::fabs(number)) continue;
-    yyjson_set_uint(&value, static_cast<std::uint64_t>(digits));
-    std::string text = spell(value);
-    if (text.size() <= decimals) text.insert(0, decimals + 1 - text.size(), '0');
-    if (decimals > 0) text.insert(text.size() - decimals, ".");
-    return std::signbit(number) ? '-' + text : text;
-  }
   yyjson_set_real(&value, number);
-  return spell(value);
+  const std::string text = spell(value);
+  return text.ends_with(".0") ? text.substr(0, text.size() - 2) : text;
 }
 
 std::string spell(std::string_view text) {
   std::string valid;
-  for (std::size_t at = 0; at < text.size();) {
-    const std::uint32_t code = read_utf8(text, at);
-    append_utf8(valid, code == invalid_code_point ? 0xfffd : code);
+  while (!text.empty()) {
+    const Character character = take_character(text);
+    valid += character.valid ? character.bytes : "\ufffd";
   }
   yyjson_val value{};
   yyjson_set_strn(&value, valid.c_str(), valid.size());

@@ -53,8 +53,7 @@ class XmlDocument final : public Document {
 
 }  // namespace
 
-Result<std::unique_ptr<Document>> parse_xml_or_json(std::string_view name, std::string text, Faults& faults) {
-  if (!trim(text).starts_with('<')) return parse_json(name, std::move(text), faults);
+Result<std::unique_ptr<Document>> parse_xml(std::string_view name, std::string text, Faults& faults) {
   auto document = std::make_unique<XmlDocument>(name, faults, std::move(text));
   GRAZE_TRY(document->parse());
   return std::unique_ptr<Document>(std::move(document));

@@ -1,3 +1,4 @@
+#include "base/utf8.h"
 #include "render/labels.h"
 
 namespace graze::core::render {
@@ -5,11 +6,7 @@ namespace {
 
 // Takes the first character off the text. One that the font lacks is its question mark, or else nothing.
 const Frame* take_glyph(const Sheet& font, std::string_view& text) {
-  std::size_t size = 1;
-  while (size < text.size() && (static_cast<std::uint8_t>(text[size]) & 0xc0U) == 0x80U) ++size;
-  const std::string_view character = text.substr(0, size);
-  text.remove_prefix(size);
-
+  const std::string_view character = take_character(text).bytes;
   const auto usual_place = static_cast<std::size_t>(character[0] - ' ');
   if (usual_place < font.frames.size() && font.frames[usual_place].name == character) return &font.frames[usual_place];
   std::optional<std::uint32_t> index = font.find_frame(character);

@@ -74,7 +74,8 @@ TEST_CASE("compressed cells that are too many, cut off or altered are refused") 
     }
   }
   check_refusal(try_map(base64_map("lzma", "AAAA")), ErrorCode::unsupported, {"compression \"lzma\""});
-  check_refusal(try_map(base64_map("", "A*AA")), ErrorCode::bad_file, {"base64"});
+  for (const char* data : {"A*AA", "AéA", "AA=A"})
+    check_refusal(try_map(base64_map("", data)), ErrorCode::bad_file, {"base64"});
 }
 
 TEST_CASE("chunks of any size and order, on either side of the origin, land where they say") {

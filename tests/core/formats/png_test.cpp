@@ -30,6 +30,7 @@ TEST_CASE("a PNG of any colour type and depth gives RGBA, with its transparent c
   const auto clear = [](const std::string& data) { return png_chunk("tRNS", data); };
   constexpr char grey = 0, color = 2, indexed = 3, grey_alpha = 4, color_alpha = 6;
   CHECK(pixels('\2', grey, "\x60", clear({0, 2})) == Bytes{85, 85, 85, 255, 170, 170, 170, 0});
+  CHECK(pixels('\2', grey, "\x70", clear("\xff\xff")) == Bytes{85, 85, 85, 255, 255, 255, 255, 0});
   CHECK(pixels('\20', grey, "\1\2\1\3", clear("\1\3")) == Bytes{1, 1, 1, 255, 1, 1, 1, 0});
   CHECK(pixels('\10', color, "\1\2\3\1\2\4", clear({0, 1, 0, 2, 0, 3})) == Bytes{1, 2, 3, 0, 1, 2, 4, 255});
   CHECK(pixels('\10', grey_alpha, "\1\2\3\4") == Bytes{1, 1, 1, 2, 3, 3, 3, 4});
@@ -66,6 +67,20 @@ TEST_CASE("a PNG may have a damaged comment, and bytes after its end") {
   std::string png = coordinate_png(3, 2);
   png.insert(png.size() - 12, comment);
   CHECK(decode_png(as_bytes(png + "trailing")).ok());
+}
+
+TEST_CASE("a PNG's transparency may not be damaged, or outrun its palette") {
+  std::string clear = png_chunk("tRNS", "\7");
+  clear.back() ^= 1;
+  check_refusal(decode_pair(8, 3, {0, 0}, png_chunk("PLTE", "abc") + clear), ErrorCode::bad_file, {"damaged"});
+  check_refusal(decode_pair(8, 3, {0, 0}, png_chunk("PLTE", "abc") + png_chunk("tRNS", "ab")), ErrorCode::bad_file,
+                {"tRNS"});
+}
+
+TEST_CASE("a PNG's data may go on a little after its last row, and end in a wrong Adler-32") {
+  std::string data = zlib_stored(std::string("\0abcd", 5) + "more");
+  data.back() ^= 1;
+  CHECK(loaded(decode_png(as_bytes(png_around(1, 1, data))))->rgba == Bytes{'a', 'b', 'c', 'd'});
 }
 
 TEST_CASE("a PNG's size is checked before it is decoded, and its data may not outgrow that size") {

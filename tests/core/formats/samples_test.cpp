@@ -1,8 +1,9 @@
 // Real files from other people's tools, in the folder that GRAZE_SAMPLES names.
 // Hot path: whole maps are painted pixel by pixel.
+#include <zlib.h>
+
 #include <cstdlib>
 
-#include "formats/crc.h"
 #include "formats/folder_files.h"
 #include "texts.h"
 
@@ -97,7 +98,7 @@ TEST_CASE("the sample PNGs have the pixels and alpha that PyPNG reads") {
     int transparent = 0;
     for (std::size_t i = 3; i < rgba.size(); i += 4) transparent += rgba[i] == 0 ? 1 : 0;
     CHECK(transparent == row.transparent);
-    CHECK(Crc().of(rgba) == row.crc);
+    CHECK(crc32_z(0, rgba.data(), rgba.size()) == row.crc);
   }
 }
 

@@ -3,7 +3,6 @@
 #include <set>
 
 #include "formats/folder_files.h"
-#include "formats/names.h"
 #include "texts.h"
 
 using namespace graze;
@@ -27,11 +26,13 @@ std::vector<std::string> as_saved(const std::string& ascii) {
   const std::string text = replaced(ascii, "@", "\U0001F600");
   return {text,
           "\xef\xbb\xbf" + text,
+          "\xef\xbb\xbf\xef\xbb\xbf" + text,
           replaced(text, "\n", "\r\n"),
           "\n  " + text + "\r\n\r\n",
           as_utf16(ascii, false, true),
           as_utf16(ascii, true, true),
-          as_utf16(ascii, false, false)};
+          as_utf16(ascii, false, false),
+          as_utf16(ascii, true, false)};
 }
 
 // Answers as a page does: "not yet" at first, and from the next round on.
@@ -77,6 +78,27 @@ TEST_CASE("text in another encoding is read if it says so, and otherwise refused
   }
 }
 
+TEST_CASE("a file's kind is told by its fields, not by the words in it") {
+  const auto load = [](const std::string& text) {
+    MemoryFiles files{{"file", text}, {"hero.png", coordinate_png(16, 4)}, {"tiles.png", coordinate_png(16, 16)}};
+    return load_asset(files, "file");
+  };
+  for (const std::string& text : as_saved(R"({"frames":{"tilesets":{"frame":{"x":0,"y":0,"w":4,"h":4}}},)"
+                                          "\n"
+                                          R"("meta":{"image":"hero.png","tilewidth":"@"}})")) {
+    CHECK(std::holds_alternative<SheetRef>(loaded(load(text))));
+  }
+  for (const std::string& text : {xml_map(""), json_map("", json_tile_set(), R"("properties":{"frames":2},)")}) {
+    CHECK(std::holds_alternative<TileMapRef>(loaded(load(text))));
+  }
+  for (const char* text : {"hello", "\x80\x81", " ", "<svg/>", R"({"version":1,"params":{}})"}) {
+    check_refusal(load(text), ErrorCode::bad_file, {"file: it is not an image, a sheet, a map or a sound"});
+  }
+  check_refusal(load(xml_tile_set()), ErrorCode::unsupported, {"file: ", "is a Tiled tileset"});
+  check_refusal(load("// notes\n{}"), ErrorCode::bad_file, {"file: line 1 is not valid JSON"});
+  check_refusal(load(""), ErrorCode::bad_file, {"file: the file is empty"});
+}
+
 TEST_CASE("paths are normalised") {
   CHECK(normalise_path("./a\\b//c/../d.png") == "a/b/d.png");
   CHECK(normalise_path("a/../../../b") == "../../b");
@@ -118,16 +140,19 @@ TEST_CASE("a sheet's image is looked for beside it when its name is missing, sta
 }
 
 TEST_CASE("files that are not fetched yet are asked for together, a level of references at a time") {
-  const MemoryFiles all{{"level", xml_map("<tileset firstgid='1' source='a.tsx'/>" + xml_layer("1,2,3,4,0,0") +
-                                          "<objectgroup><object template='b.tx'/><object gid='4'/></objectgroup>"
-                                          "<imagelayer><image source='sky.png'/></imagelayer>")},
-                        {"a.tsx", xml_tile_set()},
-                        {"b.tx", "<template><tileset firstgid='1' source='a.tsx'/><object gid='2'/></template>"},
-                        {"sky.png", coordinate_png(2, 2)},
-                        {"tiles.png", coordinate_png(16, 16)}};
+  const MemoryFiles all{
+      {"level", xml_map("<tileset firstgid='1' source='a.tsx'/>" + xml_layer("1,2,3,4,0,0") +
+                        "<objectgroup><object template='b.tx'/><object gid='4'/></objectgroup>"
+                        "<imagelayer><image source='sky.png'/></imagelayer>")},
+      {"a.tsx",
+       replaced(xml_tile_set(), "</", "<tile id='0'><objectgroup><object template='c.tx'/></objectgroup></tile></")},
+      {"c.tx", "<template><object width='4' height='4'/></template>"},
+      {"b.tx", "<template><tileset firstgid='1' source='a.tsx'/><object gid='2'/></template>"},
+      {"sky.png", coordinate_png(2, 2)},
+      {"tiles.png", coordinate_png(16, 16)}};
   SlowFiles files(all);
   files.fetched = {"level"};
-  for (std::set<std::string> round : {std::set<std::string>{"a.tsx", "b.tx", "sky.png"}, {"tiles.png"}}) {
+  for (std::set<std::string> round : {std::set<std::string>{"a.tsx", "b.tx", "sky.png"}, {"c.tx", "tiles.png"}}) {
     CHECK(load_map(files, "level").code() == ErrorCode::not_found);
     CHECK(files.wanted == round);
     files.fetched.merge(files.wanted);

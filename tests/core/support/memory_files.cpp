@@ -1,6 +1,6 @@
 #include "support/memory_files.h"
 
-#include "formats/crc.h"
+#include <zlib.h>
 
 namespace graze::testing {
 namespace {
@@ -13,12 +13,7 @@ std::string big_endian(std::size_t value) {
 }  // namespace
 
 std::string zlib_stored(std::string_view data) {
-  std::uint32_t low = 1;
-  std::uint32_t high = 0;
-  for (const std::uint8_t byte : core::as_bytes(data)) {
-    low = (low + byte) % 65521;
-    high = (high + low) % 65521;
-  }
+  const uLong sum = adler32_z(1, core::as_bytes(data).data(), data.size());
   std::string out = "\x78\x01";
   do {
     const std::string_view block = data.substr(0, 0xffff);
@@ -29,12 +24,12 @@ std::string zlib_stored(std::string_view data) {
     }
     out += block;
   } while (!data.empty());
-  return out + big_endian((high << 16U) | low);
+  return out + big_endian(sum);
 }
 
 std::string png_chunk(std::string_view type, std::string_view data) {
   const std::string body = std::string(type).append(data);
-  return big_endian(data.size()) + body + big_endian(core::Crc().of(core::as_bytes(body)));
+  return big_endian(data.size()) + body + big_endian(crc32_z(0, core::as_bytes(body).data(), body.size()));
 }
 
 std::string png_around(std::uint32_t width, std::uint32_t height, std::string_view zlib) {

@@ -1,6 +1,7 @@
 // Opens a C++ game from the description that graze_add_game() writes.
 import { GrazeError } from '../error.ts';
-import { decodePicture, fetchFile } from '../loading/index.ts';
+import { fetchFile } from '../loading/index.ts';
+import { findAmong, type Served, serveFiles } from '../loading/serve.ts';
 import { openSession } from '../session/open.ts';
 import { Runtime } from '../api/runtime.ts';
 import type { GameOptions, Placement } from '../session/session.ts';
@@ -33,16 +34,15 @@ export async function openCompiled(game: Descriptor, options: GameOptions, place
 
   const wasm = new URL(options.tune ? game.tuneWasm : game.wasm, game.url);
   const opening = openSession(wasm, options, { ...placement, progress });
-  const fetching = files.map(async (path) => {
-    const bytes = await fetchFile(path, folder);
-    const picture = await decodePicture(bytes, path);
+  const fetching = files.map(async (path): Promise<[string, Served]> => {
+    const file = await fetchFile(path, folder);
     fetched++;
     tell();
-    return [path, picture?.bytes ?? bytes, picture?.width, picture?.height];
+    return [path, file];
   });
   try {
     const [session, ...contents] = await Promise.all([opening, ...fetching]);
-    for (const content of contents) session.core.call('addFile', ...content);
+    session.core.provide(serveFiles(() => session.core.bytes.buffer, findAmong(contents)));
     return { session, game: new Runtime(session) };
   } catch (error) {
     opening.then((session) => session.destroy()).catch(() => {});

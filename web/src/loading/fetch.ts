@@ -6,6 +6,8 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 /** Told how much has arrived, from 0 to 1. */
 export type Progress = (fraction: number) => void;
 export type Place = string | URL;
+/** What one load has asked for, by URL, since two paths may lead to one. */
+export type Fetched = Map<string, Promise<Bytes>>;
 
 interface NodeProcess {
   cwd(): string;
@@ -28,7 +30,7 @@ function checkSize(size: number): void {
 /** Whether it is for read() to get, as fetch() cannot. */
 export const isOnDisk = (url: URL) => disk && url.protocol === 'file:';
 
-export async function read(url: URL, progress?: Progress): Promise<Bytes> {
+export async function read(url: URL): Promise<Bytes> {
   if (isOnDisk(url)) {
     const files = disk!.getBuiltinModule('node:fs/promises');
     const entry = await files.stat(url).catch(() => {});
@@ -40,13 +42,11 @@ export async function read(url: URL, progress?: Progress): Promise<Bytes> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
   // The length may be missing, or be that of the compressed file, so the bytes are counted too.
-  const length = Number(response.headers.get('content-length'));
-  checkSize(length);
+  checkSize(Number(response.headers.get('content-length')));
   const chunks: Bytes[] = [];
   for (let size = 0, reader = response.body?.getReader(), chunk; (chunk = (await reader?.read())?.value);) {
     checkSize((size += chunk.length));
     chunks.push(chunk);
-    if (length) progress?.(Math.min(1, size / length));
   }
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
@@ -69,13 +69,15 @@ export const baseUrl = (base: Place = '') =>
 export async function fetchFirst(
   addresses: string[],
   base: URL,
+  fetched: Fetched,
   pageCode: ErrorCode = 'bad_file',
 ): Promise<{ url: URL; bytes: Bytes }> {
   let failure: Error | undefined;
   for (const address of new Set(addresses.flatMap((a) => [a, a.normalize('NFC'), a.normalize('NFD')]))) {
     try {
       const url = new URL(address, base);
-      const bytes = await read(url);
+      if (!fetched.has(url.href)) fetched.set(url.href, read(url));
+      const bytes = await fetched.get(url.href)!;
       if (!/^[\s\xbb-\xff]*<(!doctype\s+html|html|head)/i.test(startOf(bytes))) return { url, bytes };
       failure ??= new GrazeError(pageCode, 'an HTML page came in place of the file');
     } catch (error) {
@@ -87,10 +89,14 @@ export async function fetchFirst(
 }
 
 /** A game's "#", "%" or "?" may be part of a URL or of a file's name, so both are tried, the likelier first. */
-export function fetchPath(path: Place, base: URL): Promise<{ url: URL; bytes: Bytes }> {
+export function fetchPath(path: Place, base: URL, fetched: Fetched): Promise<{ url: URL; bytes: Bytes }> {
   const address = String(path);
-  if (/^[a-z][\w+.-]+:/i.test(address)) return fetchFirst([address], base);
+  if (/^[a-z][\w+.-]+:/i.test(address)) return fetchFirst([address], base, fetched);
   const relative = address.replace(/^(?=[a-z]:)/i, '/');
   const addresses = [relative, escapePath(relative)];
-  return fetchFirst(base.protocol === 'file:' || address.includes('#') ? addresses.reverse() : addresses, base);
+  return fetchFirst(
+    base.protocol === 'file:' || address.includes('#') ? addresses.reverse() : addresses,
+    base,
+    fetched,
+  );
 }

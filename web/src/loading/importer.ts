@@ -1,70 +1,76 @@
-// Runs an importer (cpp/src/host/importer) on a file, fetching the files that it asks for until it has them all.
+// Runs the importer (cpp/src/host/importer) on a file, fetching the files that it asks for until it has them all.
 import { errorCodes } from '../core.generated.ts';
-import { type ErrorCode, GrazeError } from '../error.ts';
-import { loadModule } from './module.ts';
-import { type Bytes, escapePath, fetchFirst } from './fetch.ts';
+import { GrazeError } from '../error.ts';
+import { type Bytes, escapePath, type Fetched, fetchFirst } from './fetch.ts';
 import { isOtherPicture } from './kinds.ts';
+import { loadModule } from './module.ts';
 import { decodeInBrowser } from './picture.ts';
+import { decode, encode, refusal, type Served, serveFiles } from './serve.ts';
 
-interface Exports {
+type Job = 'asset' | 'tuning';
+
+interface Exports extends Record<Job, () => void> {
   memory: WebAssembly.Memory;
   _initialize(): void;
-  add(pathSize: number, code: number, width: number, height: number): number;
-  fill(size: number): number;
-  sheet(): void;
-  map(): void;
-  tuning(): void;
+  name(size: number): number;
 }
 
-interface Answer {
-  /** If there is a code, the bytes are the reason. */
+export interface Source {
+  name: string;
   bytes: Bytes;
-  code?: ErrorCode;
-  width?: number;
-  height?: number;
+  /** Where its name, and the files that it refers to, count from. */
+  base: URL;
+  /** What messages call the base. */
+  folder?: string;
 }
 
-export const encode = (text: string) => new TextEncoder().encode(text);
-export const decode = (bytes: Bytes) => new TextDecoder().decode(bytes);
+// Written out in full, so that bundlers find the file.
+const loadImporter = () => loadModule(new URL('./graze-importer.wasm', import.meta.url));
 
-async function fetchAnswer(path: string, base: URL): Promise<Answer> {
+/** Saves a round trip. If it fails, runImporter will say so. */
+export function expectImporter(): void {
+  loadImporter().catch(() => {});
+}
+
+async function fetchReferred(path: string, base: URL, fetched: Fetched): Promise<Served> {
   try {
     // A page in place of a file mostly means that there is no such file, so the importer should look elsewhere.
-    const { bytes } = await fetchFirst([`./${escapePath(path)}`], base, 'not_found');
+    const { bytes } = await fetchFirst([`./${escapePath(path)}`], base, fetched, 'not_found');
     return isOtherPicture(bytes) ? await decodeInBrowser(bytes) : { bytes };
   } catch (error) {
-    return { code: error instanceof GrazeError ? error.code : 'bad_file', bytes: encode((error as Error).message) };
+    return refusal(error instanceof GrazeError ? error.code : 'bad_file', (error as Error).message);
   }
 }
 
-/** Returns a pack. `name` and the files that it refers to count from `base`, which messages call `folder`. */
-export async function runImporter(job: 'sheet' | 'map' | 'tuning', name: string, file: Bytes, base: URL, folder = '') {
-  // Written out in full, so that bundlers find the files.
-  const url = new URL('./graze-importer.wasm', import.meta.url);
-  // Paths go back as the bytes that came, since decoding can change a malformed one.
-  const wanted: Bytes[] = [];
-  let result: Answer | undefined;
-  const view = (at: number, size: number) => new Uint8Array(importer.memory.buffer, at, size);
+/** Returns a pack. */
+export async function runImporter(job: Job, source: Source, fetched: Fetched = new Map()): Promise<Bytes> {
+  const { name, bytes, base, folder = '' } = source;
+  const files = new Map<string, Served>([[name, { bytes }]]);
+  const wanted: string[] = [];
+  let result!: Served;
+  const memory = () => importer.memory.buffer;
   const env = {
-    want: (at: number, size: number) => wanted.push(view(at, size).slice()),
-    done: (code: number, at: number, size: number) =>
-      (result = { code: errorCodes[code - 1], bytes: view(at, size).slice() }),
+    ...serveFiles(memory, (path) => {
+      if (!files.has(path)) wanted.push(path);
+      return files.get(path);
+    }),
+    done(code: number, at: number, size: number) {
+      result = { code: errorCodes[code - 1], bytes: new Uint8Array(memory(), at, size).slice() };
+    },
   };
   // A new instance for each load, as wasm memory never shrinks.
-  const importer = (await WebAssembly.instantiate(await loadModule(url), { env })).exports as unknown as Exports;
-  const add = (path: Bytes, { bytes, code, width = 0, height = 0 }: Answer) => {
-    view(importer.add(path.length, errorCodes.indexOf(code!) + 1, width, height), path.length).set(path);
-    view(importer.fill(bytes.length), bytes.length).set(bytes);
-  };
+  const importer = (await WebAssembly.instantiate(await loadImporter(), { env })).exports as unknown as Exports;
 
   try {
     importer._initialize();
-    add(encode(name), { bytes: file });
-    while (!result) {
-      importer[job]();
+    const encoded = encode(name);
+    const at = importer.name(encoded.length);
+    new Uint8Array(memory()).set(encoded, at);
+    for (importer[job](); wanted.length; importer[job]()) {
       // Thousands at once would run out of sockets or file handles.
       while (wanted.length) {
-        await Promise.all(wanted.splice(0, 128).map(async (path) => add(path, await fetchAnswer(decode(path), base))));
+        const paths = wanted.splice(0, 128);
+        await Promise.all(paths.map(async (path) => files.set(path, await fetchReferred(path, base, fetched))));
       }
     }
   } catch (cause) {

@@ -1,9 +1,10 @@
 // Loads a file of any kind, told by its content, as far as the bytes that C++ takes. Errors name the file.
 import { GrazeError } from '../error.ts';
-import { baseUrl, type Bytes, fetchPath, type Place } from './fetch.ts';
-import { importFile, importTuningText, sheetOrMap } from './files.ts';
-import { isOtherPicture, isPng, isSound } from './kinds.ts';
+import { baseUrl, type Bytes, type Fetched, fetchPath, type Place } from './fetch.ts';
+import { expectImporter, runImporter, type Source } from './importer.ts';
+import { isOtherPicture, isPng, isSound, mayNeedImporter } from './kinds.ts';
 import { decodeInBrowser, type Pixels } from './picture.ts';
+import { encode, type Served } from './serve.ts';
 
 export type Asset = { kind: 'png' | 'pack' | 'sound'; bytes: Bytes } | Pixels;
 
@@ -25,36 +26,49 @@ async function naming<T>(path: Place, work: () => T | Promise<T>): Promise<T> {
   }
 }
 
-async function locate(path: Place, base?: Place) {
+async function locate(path: Place, base: Place | undefined, fetched: Fetched) {
   if (!(path instanceof URL) && (typeof path !== 'string' || !path)) {
     throw new GrazeError('invalid_argument', 'path must be a URL, or text that is not empty');
   }
-  return naming(path, () => fetchPath(path, baseUrl(base)));
+  return naming(path, () => fetchPath(path, baseUrl(base), fetched));
 }
 
-export async function fetchFile(path: Place, base?: Place): Promise<Bytes> {
-  return (await locate(path, base)).bytes;
+/** `path` is what the game asked for, and `url` where the bytes were found. */
+function sourceOf(path: Place, base: Place | undefined, url: URL, bytes: Bytes): Source {
+  // A data or blob URL has no folder, so the files that it refers to count from the base.
+  if (!url.pathname.startsWith('/')) return { name: `${url.protocol}file`, bytes, base: baseUrl(base) };
+  let name = url.pathname.replace(/.*\//, '') || 'file';
+  try {
+    name = decodeURIComponent(name).replace(/[/\\]/g, '_');
+  } catch {
+    // A lone "%" stands for itself.
+  }
+  return { name, bytes, base: url, folder: String(path).replace(/[^/\\]*(\?.*)?$/s, '') };
 }
 
-/** Undefined unless the file is a JPEG, WebP, GIF or AVIF. */
-export async function decodePicture(bytes: Bytes, name: Place): Promise<Pixels | undefined> {
-  if (isOtherPicture(bytes)) return naming(name, () => decodeInBrowser(bytes));
+/** One of the files of a C++ game, which has its own readers. */
+export async function fetchFile(path: Place, base: Place): Promise<Served> {
+  const { bytes } = await locate(path, base, new Map());
+  return isOtherPicture(bytes) ? naming(path, () => decodeInBrowser(bytes)) : { bytes };
 }
 
 /** Without a base, paths count from the page, or in Node from the working directory. */
 export async function loadAsset(path: Place, base?: Place): Promise<Asset> {
-  const { url, bytes } = await locate(path, base);
+  const fetched: Fetched = new Map();
+  if (mayNeedImporter(String(path))) expectImporter();
+  const { url, bytes } = await locate(path, base, fetched);
   if (isPng(bytes)) return { kind: 'png', bytes };
   if (isSound(bytes)) return { kind: 'sound', bytes };
-  const pixels = await decodePicture(bytes, path);
-  if (pixels) return pixels;
-  const job = await naming(path, () => sheetOrMap(bytes));
-  return { kind: 'pack', bytes: await importFile(job, path, bytes, url, base) };
+  if (isOtherPicture(bytes)) return naming(path, () => decodeInBrowser(bytes));
+  return { kind: 'pack', bytes: await runImporter('asset', sourceOf(path, base, url, bytes), fetched) };
 }
 
 /** Takes a path, or the JSON itself. Returns a pack, and the file's name if it has one. */
 export async function loadTuning(source: Place, base?: Place): Promise<[pack: Bytes, name?: string]> {
-  if (typeof source === 'string' && /^\s*\{/.test(source)) return [await importTuningText(source)];
-  const { url, bytes } = await locate(source, base);
-  return [await importFile('tuning', source, bytes, url, base), nameOf(source)];
+  if (typeof source === 'string' && /^\s*\{/.test(source)) {
+    return [await runImporter('tuning', { name: 'tuning', bytes: encode(source), base: baseUrl() })];
+  }
+  expectImporter();
+  const { url, bytes } = await locate(source, base, new Map());
+  return [await runImporter('tuning', sourceOf(source, base, url, bytes)), nameOf(source)];
 }

@@ -1,4 +1,4 @@
-// Tells kinds of file by their first bytes.
+// Tells the files that the runtime or the browser decodes. The importer tells all other kinds apart.
 
 /** As text. Without zeros, UTF-16 looks like ASCII. */
 export const startOf = (bytes: Uint8Array) => String.fromCharCode(...bytes.subarray(0, 256)).replaceAll('\0', '');
@@ -14,3 +14,6 @@ export const isOtherPicture = (bytes: Uint8Array) =>
 const sound = /^(RIFF.{0,4}WAVE|OggS|fLaC|ID3|\xff[\xe0-\xfd]|.{1,2}ftyp|\x1aE\xdf\xa3)/s;
 
 export const isSound = (bytes: Uint8Array) => sound.test(startOf(bytes)) && !isOtherPicture(bytes);
+
+/** A guess from the name, for before the file has come. It spares the picture or sound that a script serves. */
+export const mayNeedImporter = (path: string) => /\.(json|xml|tm[xj])($|[?#])/i.test(path);

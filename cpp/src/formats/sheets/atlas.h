@@ -1,10 +1,13 @@
-// The parts of reading an Aseprite or TexturePacker sheet. The two share one layout for their frames.
+// Reads an Aseprite or TexturePacker sheet. The two share one layout for their frames.
 #pragma once
 
 #include "assets/sheet.h"
 #include "formats/import.h"
 
 namespace graze::core {
+
+bool is_sheet(const Node& root);
+Result<SheetRef> read_sheet(Import& import, const Node& root);
 
 /// A sheet while it is read.
 struct Atlas {

@@ -1,7 +1,6 @@
 // Clips, from tags, from lists of frame names, or from frames that are numbered by name.
-#include <algorithm>
+#include <map>
 
-#include "formats/order.h"
 #include "formats/paths.h"
 #include "formats/sheets/atlas.h"
 
@@ -57,47 +56,46 @@ void read_tag(Atlas& atlas, const Node& tag) {
 }
 
 void read_animations(Atlas& atlas, const Node& animations) {
-  const std::vector<Frame>& frames = atlas.sheet.frames;
-  std::vector<SortKey> names;
-  names.reserve(frames.size());
-  for (const Frame& frame : frames) names.push_back({frame.name});
-  const std::vector<std::uint32_t> by_name = sorted_order(names);
+  std::map<std::string_view, std::size_t> by_name;
+  for (std::size_t i = 0; i < atlas.sheet.frames.size(); ++i) by_name.try_emplace(atlas.sheet.frames[i].name, i);
   for (Node list; (list = animations.next(list)) && list.expect(itself, Scalar::Kind::list);) {
     std::vector<ClipFrame> clip;
     for (Node item; (item = list.next(item));) {
       const std::string_view name = item.text(itself);
-      const auto found =
-          std::partition_point(by_name.begin(), by_name.end(), [&](std::uint32_t i) { return frames[i].name < name; });
-      if (found == by_name.end() || frames[*found].name != name) {
-        return item.reject(itself, {quote(name), " is not the name of a frame"});
-      }
+      const auto found = by_name.find(name);
+      if (found == by_name.end()) return item.reject(itself, {quote(name), " is not the name of a frame"});
       if (!atlas.import.spend_memory(2 * sizeof(ClipFrame), item)) return;
-      append(atlas, clip, *found);
+      append(atlas, clip, found->second);
     }
     if (!clip.empty()) add_loop(atlas, list.name(), clip);
   }
 }
 
+struct NumberedName {
+  std::string_view stem;
+  std::uint32_t number = 0;
+};
+
 // "walk_07.png" is number 7 of "walk". A name without a number has no stem.
-SortKey split_number(std::string_view name) {
+NumberedName split_number(std::string_view name) {
   const std::string_view bare = without_extension(name);
   const std::size_t digits = bare.find_last_not_of("0123456789") + 1;
   if (digits == bare.size() || bare.size() - digits > 9) return {};
-  SortKey key{bare.substr(0, bare.substr(0, digits).find_last_not_of("_-./ ") + 1)};
-  for (const char digit : bare.substr(digits)) key.number = (key.number * 10) + (digit - '0');
-  return key;
+  NumberedName split{bare.substr(0, bare.substr(0, digits).find_last_not_of("_-./ ") + 1)};
+  for (const char digit : bare.substr(digits)) split.number = (split.number * 10) + (digit - '0');
+  return split;
 }
 
 void group_numbered_frames(Atlas& atlas) {
-  std::vector<SortKey> keys;
-  keys.reserve(atlas.sheet.frames.size());
-  for (const Frame& frame : atlas.sheet.frames) keys.push_back(split_number(frame.name));
-  const std::vector<std::uint32_t> order = sorted_order(keys);
-  for (std::size_t i = 0; i < order.size();) {
-    const std::string_view stem = keys[order[i]].text;
+  std::map<std::string_view, std::multimap<std::uint32_t, std::size_t>> runs;
+  for (std::size_t i = 0; i < atlas.sheet.frames.size(); ++i) {
+    const NumberedName name = split_number(atlas.sheet.frames[i].name);
+    if (!name.stem.empty()) runs[name.stem].emplace(name.number, i);
+  }
+  for (const auto& [stem, run] : runs) {
     std::vector<ClipFrame> clip;
-    for (; i < order.size() && keys[order[i]].text == stem; ++i) append(atlas, clip, order[i]);
-    if (!stem.empty() && clip.size() > 1) add_loop(atlas, stem, clip);
+    for (const auto& [number, index] : run) append(atlas, clip, index);
+    if (clip.size() > 1) add_loop(atlas, stem, clip);
   }
 }
 

@@ -1,8 +1,8 @@
 // The cells of tile layers, in every encoding, whole or in chunks.
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
-#include "formats/order.h"
 #include "formats/text.h"
 #include "formats/tiled/compression.h"
 #include "formats/tiled/map_reader.h"
@@ -109,16 +109,15 @@ void copy_part(const Part& part, TileGrid& grid) {
 // In the grid's own order, so that it only ever appends, however the file's chunks are arranged.
 void fill_grid(const std::vector<Patch>& patches, TileGrid& grid) {
   std::vector<Part> parts;
-  std::vector<SortKey> keys;
   for (const Patch& patch : patches) {
     for (std::int32_t row = patch.y >> shift; row * side < patch.y + patch.height; ++row) {
       for (std::int32_t column = patch.x >> shift; column * side < patch.x + patch.width; ++column) {
         parts.push_back({&patch, column, row});
-        keys.push_back({.number = (1.0 * row * max_cell_distance) + column});
       }
     }
   }
-  for (const std::uint32_t index : sorted_order(keys)) copy_part(parts[index], grid);
+  std::ranges::stable_sort(parts, {}, [](const Part& part) { return std::pair(part.row, part.column); });
+  for (const Part& part : parts) copy_part(part, grid);
 }
 
 // Every chunk of the grid that a patch touches costs memory, however few of its cells are used.

@@ -7,7 +7,7 @@ namespace graze::core {
 
 enum class Compression : std::uint8_t { zlib, gzip, zstd };
 
-/// True if the input is whole and fills `out` exactly. It never writes or allocates more, whatever the input says.
+/// True if the input is whole and fills `out` exactly. It never unpacks more, whatever the input says.
 bool decompress(Compression compression, ByteView input, std::span<std::uint8_t> out);
 
 }  // namespace graze::core

@@ -25,13 +25,16 @@ std::string_view kind_of(const Node& root) {
 
 }  // namespace
 
-Result<TileMapRef> MapReader::read(std::string_view path) {
-  const Node root = import_.open(path);
+bool is_tiled(const Node& root) {
   const std::string_view kind = kind_of(root);
-  if (kind == "tileset" || kind == "template") {
-    root.reject(itself, {"is a Tiled ", kind, ": load a map that uses it"}, ErrorCode::unsupported);
-  } else if (kind != "map") {
+  return kind == "map" || kind == "tileset" || kind == "template";
+}
+
+Result<TileMapRef> MapReader::read(const Node& root) {
+  if (!is_tiled(root)) {
     root.reject(itself, {"is not a Tiled map"});
+  } else if (kind_of(root) != "map") {
+    root.reject(itself, {"is a Tiled ", kind_of(root), ": load a map that uses it"}, ErrorCode::unsupported);
   }
   read_header(root);
   read_tile_sets(root);
@@ -47,7 +50,7 @@ Result<TileMapRef> MapReader::read(std::string_view path) {
     if (layer.frame >= 0) layer.frame += static_cast<std::int32_t>(map_.tiles.size());
   }
   for (PictureRef& picture : layer_pictures_) sheet_.frames.push_back(frame_of_picture(std::move(picture)));
-  map_.name = sheet_.name = path;
+  map_.name = sheet_.name = root.file();
   map_.sheet = seal(std::move(sheet_));
   return seal(std::move(map_));
 }

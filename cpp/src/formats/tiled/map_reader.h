@@ -17,10 +17,13 @@ std::optional<Color> read_color(const Node& node, const char* field);
 /// Tiled 1.9 alone wrote "class" for "type".
 std::string_view read_type(const Node& node, std::string_view fallback);
 
+/// Whether it is a map, a tile set or a template.
+bool is_tiled(const Node& root);
+
 class MapReader {
  public:
-  explicit MapReader(Files& files) : import_(files, parse_xml_or_json) {}
-  Result<TileMapRef> read(std::string_view path);
+  explicit MapReader(Import& import) : import_(import) {}
+  Result<TileMapRef> read(const Node& root);
 
  private:
   struct TileSet {
@@ -75,7 +78,7 @@ class MapReader {
   void read_members(const Node& parent, Properties& properties);
   void merge_properties(const Node& owner, const Properties& from, Properties& into);
 
-  Import import_;
+  Import& import_;
   TileMap map_;
   /// The tiles' frames. Those of image layers follow when no more tiles can come.
   Sheet sheet_;

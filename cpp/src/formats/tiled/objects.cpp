@@ -1,5 +1,6 @@
 // Objects, with their templates applied.
-#include "formats/order.h"
+#include <algorithm>
+
 #include "formats/text.h"
 #include "formats/tiled/map_reader.h"
 
@@ -63,24 +64,22 @@ std::string_view read_type(const Node& node, std::string_view fallback) {
 std::vector<MapObject> MapReader::read_objects(const Node& group, const MapLayer& layer) {
   const bool by_height = group.choice("draworder", {"topdown", "index"}) == 0;
   std::vector<MapObject> objects;
-  std::vector<SortKey> keys;
   for (const Node& node : group.list("objects", "object")) {
     MapObject object = read_object(node, 0);
     if (node.has("gid")) object.tile = check_cell(object.tile, node, "gid");
     inherit_from_tile(node, object);
     object.layer = layer.name;
-    keys.push_back({.number = by_height ? object.y : 0});
-    object.x += layer.offset.x;
-    object.y += layer.offset.y;
     const std::size_t text = object.name.size() + object.type.size() + object.layer.size() + object.text.size();
     const std::size_t points = object.points.size() * sizeof(Vec2);
     if (!import_.spend_memory((4 * record_bytes) + static_cast<double>(text + points), node)) return {};
     objects.push_back(std::move(object));
   }
-  std::vector<MapObject> sorted;
-  sorted.reserve(objects.size());
-  for (const std::uint32_t index : sorted_order(keys)) sorted.push_back(std::move(objects[index]));
-  return sorted;
+  if (by_height) std::ranges::stable_sort(objects, {}, &MapObject::y);
+  for (MapObject& object : objects) {
+    object.x += layer.offset.x;
+    object.y += layer.offset.y;
+  }
+  return objects;
 }
 
 MapObject MapReader::read_object(const Node& node, int depth) {

@@ -1,7 +1,6 @@
 // Tile sets, merged into one list of tiles that is sorted by global id.
 #include <algorithm>
 
-#include "formats/order.h"
 #include "formats/tiled/map_reader.h"
 
 namespace graze::core {
@@ -35,13 +34,9 @@ std::vector<Numbered> numbered(const std::vector<Node>& nodes, const char* field
   return items;
 }
 
-std::vector<Numbered> sorted_by_id(const std::vector<Numbered>& items) {
-  std::vector<SortKey> keys;
-  keys.reserve(items.size());
-  for (const Numbered& item : items) keys.push_back({.number = static_cast<double>(item.id)});
-  std::vector<Numbered> sorted;
-  for (const std::uint32_t index : sorted_order(keys)) sorted.push_back(items[index]);
-  return sorted;
+std::vector<Numbered> sorted_by_id(std::vector<Numbered> items) {
+  std::ranges::stable_sort(items, {}, &Numbered::id);
+  return items;
 }
 
 bool has_image(const Node& owner) {
@@ -88,7 +83,17 @@ void MapReader::read_tile_set(const Node& node, bool external, std::uint32_t fir
     if (i > 0 && tiles[i].id == tiles[i - 1].id) tiles[i].node.reject("id", {tiles[i].id, " is used twice"});
     if (!is_grid && tiles[i].id < end_id - first_id) add_collection_tile(tiles[i].node, first_id + tiles[i].id);
   }
-  if (!import_.ok() || import_.waiting()) return;
+  if (!import_.ok()) return;
+  if (import_.waiting()) {
+    // The templates of collision shapes are asked for in this round, though they cannot be used yet.
+    for (const Numbered& tile : tiles) {
+      if (tile.id >= end_id - first_id) break;
+      for (const Node& shape : tile.node.object("objectgroup").list("objects", "object")) {
+        if (shape.has("template")) import_.follow(shape, "template");
+      }
+    }
+    return;
+  }
   place_tiles(node, first_index);
   for (const Numbered& tile : tiles) {
     if (tile.id < end_id - first_id) describe_tile(tile.node, first_id, first_id + tile.id);

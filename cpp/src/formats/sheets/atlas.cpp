@@ -1,4 +1,3 @@
-#include "formats/load.h"
 #include "formats/sheets/atlas.h"
 
 namespace graze::core {
@@ -13,13 +12,11 @@ void read_pages(Atlas& atlas, const Node& root) {
 
 }  // namespace
 
-Result<SheetRef> load_sheet(Files& files, std::string_view path) {
-  Import import(files, parse_json);
+bool is_sheet(const Node& root) { return !root.is_xml() && (root.has("frames") || !root.list("textures").empty()); }
+
+Result<SheetRef> read_sheet(Import& import, const Node& root) {
+  if (!is_sheet(root)) root.reject(itself, {"is not a sprite sheet: it has neither frames nor textures"});
   Atlas atlas{import};
-  const Node root = import.open(path);
-  if (!root.has("frames") && root.list("textures").empty()) {
-    root.reject(itself, {"is not a sprite sheet: it has neither frames nor textures"});
-  }
   read_pages(atlas, root);
   const Node meta = root.object("meta");
   // TexturePacker's way to split a sheet for PixiJS.
@@ -30,7 +27,7 @@ Result<SheetRef> load_sheet(Files& files, std::string_view path) {
     read_clips(atlas, root);
   }
   GRAZE_TRY(import.finish());
-  atlas.sheet.name = path;
+  atlas.sheet.name = root.file();
   return seal(std::move(atlas.sheet));
 }
 
