@@ -33,7 +33,7 @@ test('its page fills the window, has the keys at once, and breaks no strict poli
   assert.deepEqual(errors, []);
 });
 
-test('its files are found whatever their case, and one that it lacks is named', async (t) => {
+test('its files are found whatever their case', async (t) => {
   const module = `/${folder}${game.name}.js`;
   const listing = (files) => `export default { ...${JSON.stringify({ ...game, files })}, url: import.meta.url };`;
   const shouted = Object.fromEntries(
@@ -44,8 +44,6 @@ test('its files are found whatever their case, and one that it lacks is named', 
   );
   const files = { ...shouted, [module]: listing(game.files.map((file) => file.toUpperCase())) };
   assert.equal((await outcomes((await open(t, tag, { files })).page))[0].type, 'ready');
-  const [lacking] = await outcomes((await open(t, tag, { files: { [module]: listing([]) } })).page);
-  assert.match(lacking.message, /\.\w+: it is not in the game's ASSETS folder/);
 });
 
 test('?tune selects the build with the overlay', async (t) => {

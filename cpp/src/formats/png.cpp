@@ -11,8 +11,8 @@
 #include "formats/files.h"
 
 // LodePNG leaves its CRC and its inflating to zlib, which maps need in any case.
-unsigned lodepng_crc32(const unsigned char* bytes, std::size_t size) {
-  return static_cast<unsigned>(crc32_z(0, bytes, size));
+unsigned lodepng_crc32(const unsigned char* buf, std::size_t len) {
+  return static_cast<unsigned>(crc32_z(0, buf, len));
 }
 
 namespace graze::core {

@@ -30,12 +30,13 @@ bool declares_latin1(ByteView bytes) {
 std::string to_utf8(ByteView bytes) {
   std::string text;
   Output out{text};
-  rapidjson::MemoryStream raw(as_text(bytes).data(), bytes.size());
+  const std::string_view saved = as_text(bytes);
+  rapidjson::MemoryStream raw(saved.data(), saved.size());
   rapidjson::AutoUTFInputStream<unsigned, rapidjson::MemoryStream> in(raw);
   if (declares_latin1(bytes)) {
     for (const std::uint8_t code : bytes) rapidjson::UTF8<>::Encode(out, code);
   } else if (in.GetType() == rapidjson::kUTF8) {
-    text = as_text(bytes);
+    text = saved;
   } else {
     // The stream gives zeros once it has ended. A zero in the text stands for what is not a character.
     for (unsigned code = 0; in.Peek() != 0 || in.Tell() < bytes.size();) {
