@@ -8,6 +8,6 @@ const foreign = WebAssembly.Module.imports(new WebAssembly.Module(readFileSync(f
   .map(({ module, name }) => `${module}.${name}`);
 if (foreign.length > 0) {
   console.error(`${file} imports ${foreign.join(', ')}, which no page provides.`);
-  console.error('Does it open a file, or read a clock or the environment?');
+  console.error('Does it use <iostream>, or read a file, a clock or the environment?');
   process.exit(1);
 }

@@ -44,7 +44,7 @@ function(graze_add_game name)
 
   add_library(${name} OBJECT ${game_UNPARSED_ARGUMENTS})
   target_link_libraries(${name} PUBLIC graze::graze)
-  _graze_ship(${name})
+  _graze_ship(${name} GAME)
   if(EMSCRIPTEN)
     _graze_add_site(${name})
   endif()

@@ -9,7 +9,7 @@ install(CODE "
     execute_process(COMMAND [[${GRAZE_ROOT}/scripts/build]] web COMMAND_ERROR_IS_FATAL ANY)
   endif()")
 install(DIRECTORY "${GRAZE_WEB_DIR}/" DESTINATION ${graze_destination}/dist
-        FILES_MATCHING PATTERN "graze-*.js" PATTERN examples EXCLUDE)
+        FILES_MATCHING PATTERN "graze-*.js" PATTERN "graze-*.js.map" PATTERN examples EXCLUDE)
 
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(grazeConfigVersion.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)

@@ -30,7 +30,8 @@ target_link_options(graze_standalone INTERFACE
   -sAUTO_JS_LIBRARIES=0 -sAUTO_NATIVE_LIBRARIES=0 -sASSERTIONS=0 -sSUPPORT_LONGJMP=0
   "LINKER:--allow-undefined-file=${CMAKE_CURRENT_BINARY_DIR}/gl_imports.txt"
   -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sSTACK_SIZE=256KB)
-if(GRAZE_FAST)
+if(GRAZE_FAST OR GRAZE_DEBUG)
+  # At this level Emscripten runs no wasm-opt.
   target_link_options(graze_standalone INTERFACE -O1 --profiling-funcs)
 else()
   # This is the level of wasm-opt. That of each function was chosen as it was compiled.

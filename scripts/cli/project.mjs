@@ -31,7 +31,7 @@ function runtimeFiles() {
   const dist = join(root, 'dist');
   if (!existsSync(join(dist, 'graze.wasm')))
     throw new UserError(`Graze is not built: run ${root}/scripts/build package`);
-  return filesUnder(dist).filter(([path]) => /^graze(?!-element)[\w-]*\.(js|wasm|txt)$/.test(path));
+  return filesUnder(dist).filter(([path]) => /^graze(?!-element)[\w-]*\.(js|js\.map|wasm|txt)$/.test(path));
 }
 
 async function compile(folder) {

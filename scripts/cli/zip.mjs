@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { UserError } from './project.mjs';
 
-const isOverlay = (path) => /^(graze-tune\.js|[^/]*-tune\.wasm)$/.test(path);
+const isOverlay = (path) => /^(graze-tune\.js(\.map)?|[^/]*-tune\.wasm)$/.test(path);
 const isPage = (path) => /\.html?$/i.test(path);
 
 /** Keeps ?tune from asking for an overlay that is not there. Latin-1 leaves every other byte as it is. */

@@ -39,6 +39,7 @@ async function bundleModules() {
     outdir: 'dist',
     bundle: true,
     minify: true,
+    sourcemap: true,
     // Node prints the whole line on which an uncaught error was made.
     lineLimit: 500,
     banner: { js: banner },
@@ -52,8 +53,8 @@ async function bundleModules() {
   for (const example of readdirSync('dist/examples')) {
     const folder = join('dist/examples', example);
     if (!existsSync(join(folder, 'graze-element.js'))) continue;
-    for (const name of ['graze-element', 'graze-tune']) {
-      copyFileSync(`dist/${name}.js`, join(folder, `${name}.js`));
+    for (const file of ['graze-element.js', 'graze-element.js.map', 'graze-tune.js', 'graze-tune.js.map']) {
+      copyFileSync(join('dist', file), join(folder, file));
     }
   }
 }

@@ -6,7 +6,16 @@ import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { unzipSync } from 'fflate';
 import { launchChromium, serveSite } from '../support/browser.mjs';
-import { checkout, develop, playStarter, run, scratchFolder, seeChange, writeFiles } from '../support/projects.mjs';
+import {
+  checkout,
+  develop,
+  playStarter,
+  run,
+  scratchFolder,
+  seeChange,
+  toolsIn,
+  writeFiles,
+} from '../support/projects.mjs';
 
 const scratch = scratchFolder();
 const starter = (file) => readFileSync(join(checkout, 'starters/cpp', file), 'utf8');
@@ -15,16 +24,13 @@ let browser;
 before(async () => (browser = await launchChromium()));
 after(() => browser.close());
 
-/** Runs a line of shell with Emscripten, ccache and `configure_project` set up. */
-function withTools(line, ...values) {
-  const script = `source scripts/lib/common.sh; find_emscripten; export CCACHE_BASEDIR="$1"; shift; ${line}`;
-  return run(checkout, 'bash', '-c', script, 'bash', scratch, ...values);
-}
+const withTools = toolsIn(scratch);
 
 async function buildAndPlay(t, source, graze, option) {
   const build = join(graze, 'game/build');
   await withTools('configure_project wasm-fast "$@"; cmake --build "$2" --parallel "$jobs"', source, build, option);
-  assert.ok(readdirSync(join(build, 'game')).includes('graze-notices.txt'));
+  const made = readdirSync(join(build, 'game'));
+  for (const file of ['graze-notices.txt', 'graze-element.js.map']) assert.ok(made.includes(file), file);
   const site = await serveSite({ folders: { '/': join(build, 'game') } });
   t.after(() => site.close());
   const page = await playStarter(t, browser, `${site.url}game.html`);

@@ -40,6 +40,20 @@ test('it runs headless in Node, importers included', async () => {
   assert.equal(await run(writeFiles(app, { 'headless.js': headless }), 'node', 'headless.js'), '42\n');
 });
 
+test('its source maps lead an error to the TypeScript, and hold it', async () => {
+  const program = `import { createGame } from 'graze';
+    try { (await createGame()).step(-1); } catch (error) { console.log(error.stack); }`;
+  const stack = await run(app, 'node', '--enable-source-maps', '--input-type=module', '-e', program);
+  const [, path, line] = /(web\/src\/\S+):(\d+):/.exec(stack);
+  assert.match(readFileSync(join(checkout, path), 'utf8').split('\n')[line - 1], /count must be a whole number/);
+  for (const name of ['graze', 'graze-element', 'graze-tune']) {
+    const map = readFileSync(join(app, `node_modules/graze/dist/${name}.js.map`), 'utf8');
+    const { sources, sourcesContent } = JSON.parse(map);
+    assert.equal(sourcesContent.filter(Boolean).length, sources.length);
+    assert.ok(!map.includes(checkout));
+  }
+});
+
 test('it has the pictures of its manual, and exports no internal file', async () => {
   assert.ok(readdirSync(join(app, 'node_modules/graze/docs/images')).includes('screenshot.png'));
   const load = (name) => run(app, 'node', '--input-type=module', '-e', `import '${name}'`);

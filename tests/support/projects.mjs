@@ -33,6 +33,14 @@ export async function run(cwd, command, ...parameters) {
   return (await result.catch((error) => assert.fail(`${error.message}\n${error.stdout.slice(-3000)}`))).stdout;
 }
 
+/** Gives a function that runs a line of shell with Emscripten, `configure_project`, and ccache rooted at `folder`. */
+export function toolsIn(folder) {
+  return (line, ...values) => {
+    const script = `source scripts/lib/common.sh; find_emscripten; export CCACHE_BASEDIR="$1"; shift; ${line}`;
+    return run(checkout, 'bash', '-c', script, 'bash', folder, ...values);
+  };
+}
+
 /** Starts `graze dev`, until the test ends, and gives its address. */
 export async function develop(t, command, folder) {
   const server = spawn(command, ['dev', folder, '--port', '0'], { env, stdio: ['ignore', 'pipe', 'inherit'] });

@@ -1,6 +1,7 @@
 // One game's wasm instance: its memory, its exports, and the functions that it imports.
 import { type CallName, type Exports, type HandleKind, type Imports } from '../core.generated.ts';
 import { GrazeError } from '../error';
+import { lineWriter } from './console';
 import { decode, decodeText, encode } from './wire';
 
 /** Those of OpenGL are declared by its own header, and not by ours. */
@@ -28,6 +29,9 @@ export class Core {
     const { exports } = await WebAssembly.instantiate(module, core.#importsOf(module));
     core.exports = exports as unknown as Core['exports'];
     core.#memory = exports.memory as WebAssembly.Memory;
+    const streams = [lineWriter((line) => console.log(line)), lineWriter((line) => console.error(line))];
+    // Static constructors may print already.
+    core.provide({ consoleWrite: (isError, at, size) => streams[isError](core.bytes.subarray(at, at + size)) });
     (exports._initialize as () => void)();
     return core;
   }
