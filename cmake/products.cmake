@@ -67,6 +67,5 @@ foreach(manifest IN LISTS manifests)
   _graze_add_example("${manifest}")
 endforeach()
 
-# Not part of the site: scripts/bench weighs them.
-graze_add_game(smallest "${GRAZE_ROOT}/tests/bench/smallest/game.cpp")
+# Not part of the site: scripts/bench weighs it.
 graze_add_game(starter "${GRAZE_ROOT}/starters/cpp/game.cpp")

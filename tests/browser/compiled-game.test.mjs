@@ -76,7 +76,7 @@ test("the tuning attribute applies to the player build, from the game's own site
 });
 
 test('graze.js plays it at its own size, and the page can step and rewind it', async (t) => {
-  const { page, site } = await open(t, tag);
+  const { page } = await open(t, tag);
   await outcomes(page);
   const result = await page.locator('graze-game').evaluate(({ game: running }) => {
     running.stop();
@@ -88,7 +88,19 @@ test('graze.js plays it at its own size, and the page can step and rewind it', a
     return { size: [running.width, running.height], muted: running.muted, repeats: ahead() === first };
   });
   assert.deepEqual(result, { size: [game.width, game.height], muted: true, repeats: true });
-  assert.ok(!site.requests.includes('/graze.wasm'));
+});
+
+test('graze.js calls off its download of graze.wasm, which a JavaScript game beside it still gets', async (t) => {
+  const { page, site, errors } = await open(t, '', { files: { '/graze.wasm': () => new Promise(() => {}) } });
+  const add = (html) => page.evaluate((tags) => document.body.insertAdjacentHTML('beforeend', tags), html);
+  const [request] = await Promise.all([page.waitForEvent('requestfailed'), add(tag)]);
+  assert.deepEqual([request.url(), request.failure().errorText], [`${site.url}graze.wasm`, 'net::ERR_ABORTED']);
+  await outcomes(page);
+
+  // It comes only once the second C++ game is ready.
+  site.files['/graze.wasm'] = () => outcomes(page, 2).then(() => readFileSync('dist/graze.wasm'));
+  await add(`${tag}<graze-game src="/red.js"></graze-game>`);
+  assert.deepEqual([(await outcomes(page, 3)).map(({ type }) => type), errors], [['ready', 'ready', 'ready'], []]);
 });
 
 test('a missing asset is named', async (t) => {

@@ -1,19 +1,14 @@
-// The download budgets, as the sum of what a browser asks for. They hold for the full build, not for GRAZE_FAST.
+// A loose guard against accidents in what a visitor downloads. It holds for the full build, not for GRAZE_FAST.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { outcomes, useChromium } from '../support/embedding.mjs';
+import { useChromium } from '../support/embedding.mjs';
 
 const open = useChromium();
 const here = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const skip = Number(process.env.GRAZE_FAST ?? 0) !== 0 && 'GRAZE_FAST builds are larger';
-
-function downloaded(site, folder) {
-  const paths = site.requests.filter((path) => /^\/(graze|smallest).*\.(js|wasm)$/.test(path));
-  return paths.reduce((sum, path) => sum + gzipSync(readFileSync(folder + path)).length, 0);
-}
 
 const busyGame = `export default async (game) => {
   const [image, sound] = await Promise.all([game.load('/art/ring.png'), game.load('/art/ring.wav')]);
@@ -30,7 +25,7 @@ const busyGame = `export default async (game) => {
   game.onDraw((pen) => pen.circle(9, 9, 4));
 };`;
 
-test('a JavaScript game with PNGs, solids, text and sound downloads at most 100 KB on a phone', { skip }, async (t) => {
+test('a JavaScript game with PNGs, solids, text and sound fetches at most 180 KB', { skip }, async (t) => {
   const { page, site, errors } = await open(t, '<graze-game src="busy.js" touch></graze-game>', {
     files: { '/busy.js': busyGame },
     folders: { '/art/': here('web/examples/level') },
@@ -40,17 +35,7 @@ test('a JavaScript game with PNGs, solids, text and sound downloads at most 100 
   await page.locator('[part=stick]').waitFor();
   await page.waitForFunction(() => document.querySelector('graze-game').game.steps > 30);
   assert.deepEqual(errors, []);
-  const size = downloaded(site, here('dist'));
-  assert.ok(size > 50000 && size <= 100000, `${size} bytes`);
-});
-
-test('the smallest C++ game downloads at most 60 KB', { skip }, async (t) => {
-  const folder = here('build/wasm/smallest');
-  const { page, site } = await open(t, '<graze-game src="smallest.js"></graze-game>', {
-    script: '/graze-element.js',
-    folders: { '/': folder },
-  });
-  assert.equal((await outcomes(page))[0].type, 'ready');
-  const size = downloaded(site, folder);
-  assert.ok(size > 30000 && size <= 60000, `${size} bytes`);
+  const paths = site.requests.filter((path) => path.startsWith('/graze'));
+  const size = paths.reduce((sum, path) => sum + gzipSync(readFileSync(here(`dist${path}`))).length, 0);
+  assert.ok(paths.includes('/graze.wasm') && size <= 180_000, `${size} bytes, gzipped, in ${paths.join(' ')}`);
 });

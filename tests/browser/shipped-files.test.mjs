@@ -32,6 +32,19 @@ test('each is found beside graze.js, on another origin too, and is fetched once'
   assert.deepEqual(grazeFilesOf(other), ['/graze-importer.wasm', '/graze.js', '/graze.wasm']);
 });
 
+test("the runtime and the tuning file are fetched beside the game's module", async (t) => {
+  const asked = {};
+  const others = ['/graze.wasm', '/graze-importer.wasm', '/feel.json'];
+  const allAsked = Promise.all(others.map((path) => new Promise((resolve) => (asked[path] = resolve))));
+  const held = {
+    ...Object.fromEntries(others.map((path) => [path, () => asked[path]()])),
+    '/feel.json': () => (asked['/feel.json'](), '{ "version": 1 }'),
+    '/late.js': () => allAsked.then(() => flatGame('#f00')),
+  };
+  const { page } = await open(t, '<graze-game src="late.js" tuning="feel.json"></graze-game>', { files: held });
+  assert.equal((await outcomes(page))[0].type, 'ready');
+});
+
 for (const name of ['graze-importer.wasm', 'graze-tune.js', 'graze-tune.wasm']) {
   test(`a missing ${name} is named`, async (t) => {
     const prepare = () => document.addEventListener('error', ({ detail }) => (window.failure ??= detail), true);

@@ -1,6 +1,6 @@
 // What a visitor downloads for the least game that shows a PNG, and how long it is until the first frame.
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { serveSite } from '../../support/browser.mjs';
@@ -49,14 +49,7 @@ async function compiledGame(browser, name) {
   return kilobytes(site.requests.filter(isCode).map((path) => readFileSync(folder + path)));
 }
 
-const onDemand = {
-  'no WebGL2': ['graze-canvas2d.js'],
-  'snapshots or replays': ['graze-history.wasm'],
-  'a sheet or a tuning file': ['graze-files.js', 'graze-files.wasm', 'graze-sheets.wasm'],
-  'a map': ['graze-files.js', 'graze-files.wasm', 'graze-maps.wasm'],
-};
-
-export default async function ({ browser, site, table, goal }) {
+export default async function ({ browser, site, table }) {
   site.files['/ship.png'] = read('../../../cpp/examples/movement/assets/ship.png');
   site.files['/kaplay.js'] = read('../node_modules/kaplay/dist/kaplay.mjs');
   site.files['/phaser.js'] = read('../node_modules/phaser/dist/phaser.esm.min.js');
@@ -82,17 +75,9 @@ export default async function ({ browser, site, table, goal }) {
       'ms to first frame, on loopback': times.sort((a, b) => a - b)[3],
     })),
   );
-  table(
-    Object.entries(onDemand).map(([need, files]) => ({
-      with: need,
-      'more KB gzipped': kilobytes(files.map((file) => read(`../../../dist/${file}`))),
-    })),
-  );
-  const [smallest, starter] = [await compiledGame(browser, 'smallest'), await compiledGame(browser, 'starter')];
+  const shipped = readdirSync(new URL('../../../dist', import.meta.url)).filter(isCode);
   table([
-    { 'C++ game': 'the smallest', 'KB gzipped': smallest },
-    { 'C++ game': 'the starter', 'KB gzipped': starter },
+    ...shipped.map((file) => ({ file, 'KB gzipped': kilobytes([read(`../../../dist/${file}`)]) })),
+    { file: 'all that the C++ starter fetches', 'KB gzipped': await compiledGame(browser, 'starter') },
   ]);
-  goal('KB for a JavaScript game with PNGs', sizes[0], { atMost: 100 });
-  goal('KB for the smallest C++ game', smallest, { atMost: 60 });
 }

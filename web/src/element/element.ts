@@ -1,5 +1,6 @@
 // <graze-game>: loads a game, plays it while it is in sight, and frees it when it leaves the page.
 import { GrazeError } from '../error.ts';
+import { loadTuning } from '../loading/index.ts';
 import { noteGesture } from '../page/speakers.ts';
 import type { Runtime } from '../api/runtime.ts';
 import type { GameOptions, Session } from '../session/session.ts';
@@ -155,7 +156,10 @@ export class GrazeGameElement extends Base {
     view.show('loading');
     try {
       const src = new URL(this.src!, this.baseURI).href;
-      const source = await importSource(src);
+      const tuning = this.tuning ? loadTuning(new URL(this.tuning, this.baseURI).href) : undefined;
+      // If it fails, that is told where it is waited for.
+      tuning?.catch(() => {});
+      const source = await importSource(src, this.#tunes());
       if (!current()) return;
       const opened = await source.open(this.#options(source), {
         src,
@@ -169,7 +173,7 @@ export class GrazeGameElement extends Base {
       // A server need not say how long a file is, and then no progress has been told.
       view.progress(0.9);
       await source.setUp(opened);
-      if (this.tuning) await opened.game.loadTuning(new URL(this.tuning, this.baseURI).href);
+      if (tuning) opened.session.core.call('applyTuning', ...(await tuning));
       if (current()) this.#start(opened);
     } catch (error) {
       if (!current()) return;
@@ -185,9 +189,13 @@ export class GrazeGameElement extends Base {
     return { width, height };
   }
 
+  #tunes(): boolean {
+    if (this.hasAttribute('tune')) return this.tune;
+    return this.hasAttribute('standalone') && new URLSearchParams(location.search).has('tune');
+  }
+
   #options(source: Source): GameOptions {
-    const asked = this.hasAttribute('standalone') && new URLSearchParams(location.search).has('tune');
-    const tune = this.hasAttribute('tune') ? this.tune : asked;
+    const tune = this.#tunes();
     return { canvas: this.#view.addCanvas(), ...this.#shape(source), seed: this.seed, tune, renderer: this.renderer };
   }
 

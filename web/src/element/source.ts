@@ -17,7 +17,7 @@ export interface Source {
 }
 
 /** graze.js leaves its way of opening games here, where the element finds it whichever module defined that. */
-export const scripts = pageWide<{ open?: Open }>('scripts', {});
+export const scripts = pageWide<{ open?: Open; expect?: (tune: boolean) => () => void }>('scripts', {});
 
 async function findScriptOpener(): Promise<Open> {
   if (!scripts.open && document.readyState !== 'complete') {
@@ -27,8 +27,15 @@ async function findScriptOpener(): Promise<Open> {
   return scripts.open;
 }
 
-export async function importSource(url: string): Promise<Source> {
-  const game = ((await importUnbundled(url)) as { default?: Descriptor | ((game: Runtime) => unknown) }).default;
+export async function importSource(url: string, tune: boolean): Promise<Source> {
+  // Under graze.js it is most likely a JavaScript game, so the runtime is fetched beside it, and dropped if it is not.
+  const dropRuntime = scripts.expect?.(tune);
+  let game: Descriptor | ((game: Runtime) => unknown) | undefined;
+  try {
+    ({ default: game } = (await importUnbundled(url)) as { default?: typeof game });
+  } finally {
+    if (typeof game !== 'function') dropRuntime?.();
+  }
   if (typeof game === 'function') return { open: await findScriptOpener(), setUp: (opened) => game(opened.game) };
   if (!game?.graze) throw new GrazeError('bad_file', 'its default export must be a function, async (game) => { ... }');
   return {

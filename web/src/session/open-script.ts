@@ -28,9 +28,12 @@ function checkOptions(options: GameOptions): void {
   demand([undefined, true, false].includes(options.tune), 'tune', 'true or false');
 }
 
+export function scriptWasm(tune: boolean | undefined): URL {
+  // Bundlers find the files by this exact form.
+  return tune ? new URL('./graze-tune.wasm', import.meta.url) : new URL('./graze.wasm', import.meta.url);
+}
+
 export async function openScript(options: GameOptions = {}, placement: Placement = {}): Promise<Session> {
   checkOptions(options);
-  // Bundlers find the files by this exact form.
-  const wasm = options.tune ? new URL('./graze-tune.wasm', import.meta.url) : new URL('./graze.wasm', import.meta.url);
-  return openSession(wasm, options, placement);
+  return openSession(scriptWasm(options.tune), options, placement);
 }
