@@ -17,7 +17,6 @@ const project = writeFiles(scratchFolder(), {
   'talker.cpp': `#include <graze/graze.h>
     #include <cassert>
     #include <cstdio>
-    #include <vector>
     void count_lives(int lives) { assert(lives > 0); }
     const int early = std::puts("before set-up");
     graze::Status graze_setup(graze::Game& game) {
@@ -29,7 +28,6 @@ const project = writeFiles(scratchFolder(), {
     #endif
       return game.on_step([&game] {
         if (game.keyboard().key("KeyA")) count_lives(0);
-        if (game.keyboard().key("KeyV")) std::printf("%d\\n", std::vector<int>().at(1));
       });
     }`,
   'quiet.cpp': `#include <graze/graze.h>
@@ -108,14 +106,8 @@ test('a Debug build', async (t) => {
   await t.test('prints, is not optimised, and tells of a failed assertion', async (t) => {
     const { lines, stepWith } = await play(t, folder);
     assert.match(await stepWith('KeyA'), /the game crashed[^]*count_lives/);
-    assert.match(lines.pop(), /^error .*talker\.cpp:5: count_lives: assertion failed: lives > 0$/);
+    assert.match(lines.pop(), /^error .*talker\.cpp:4: count_lives: assertion failed: lives > 0$/);
     assert.deepEqual(lines, printed);
-  });
-
-  await t.test('tells what the standard library would have thrown', async (t) => {
-    const { lines, stepWith } = await play(t, folder);
-    assert.match(await stepWith('KeyV'), /the game crashed/);
-    assert.match(lines.pop(), /^error out_of_range/);
   });
 });
 

@@ -1,6 +1,5 @@
 // Replaces the parts of the C and C++ runtimes that would need Emscripten's JavaScript or WASI.
 // Every fatal condition becomes a trap, which reaches the page as a WebAssembly.RuntimeError.
-// The weak ones give way to those of runtime/console.cpp, which first say why.
 #include <malloc.h>
 
 #include <cstddef>
@@ -11,12 +10,13 @@
 _LIBCPP_BEGIN_NAMESPACE_STD
 // Whether this is declared noexcept depends on the version of libc++.
 constexpr bool abort_is_noexcept = noexcept(__libcpp_verbose_abort("-"));
-[[gnu::weak]] void __libcpp_verbose_abort(const char* /*format*/, ...) noexcept(abort_is_noexcept) { __builtin_trap(); }
+void __libcpp_verbose_abort(const char* /*format*/, ...) noexcept(abort_is_noexcept) { __builtin_trap(); }
 _LIBCPP_END_NAMESPACE_STD
 
 extern "C" {
 void abort() { __builtin_trap(); }
 void __cxa_pure_virtual() { __builtin_trap(); }
+// A game has that of runtime/console.cpp instead, which first says what failed.
 [[gnu::weak]] void __assert_fail(const char* /*condition*/, const char* /*file*/, int /*line*/, const char* /*where*/) {
   __builtin_trap();
 }

@@ -3,7 +3,6 @@
 #include <unistd.h>
 #include <wasi/api.h>
 
-#include <cstdarg>
 #include <cstdio>
 #include <span>
 
@@ -36,19 +35,4 @@ void __assert_fail(const char* condition, const char* file, int line, const char
   __builtin_trap();
 }
 }
-
-#ifndef NDEBUG
-_LIBCPP_BEGIN_NAMESPACE_STD
-constexpr bool abort_is_noexcept = noexcept(__libcpp_verbose_abort("-"));
-/// Says what the standard library would have thrown.
-void __libcpp_verbose_abort(const char* format, ...) noexcept(abort_is_noexcept) {
-  std::va_list values;
-  va_start(values, format);
-  std::vfprintf(stderr, format, values);
-  va_end(values);
-  std::fputc('\n', stderr);
-  __builtin_trap();
-}
-_LIBCPP_END_NAMESPACE_STD
-#endif
 // NOLINTEND(readability-identifier-naming, readability-inconsistent-declaration-parameter-name)
