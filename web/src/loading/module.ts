@@ -5,6 +5,8 @@ import { type Progress, isOnDisk, read } from './fetch.ts';
 interface Download {
   module: Promise<WebAssembly.Module>;
   watchers: Set<Progress>;
+  /** The last that the watchers were told. */
+  arrived: number;
   /** How many games have asked for it, or may yet. */
   claims: number;
   controller: AbortController;
@@ -30,16 +32,22 @@ async function compile(url: URL, progress: Progress, signal: AbortSignal): Promi
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
+function begin(url: URL): Download {
+  const controller = new AbortController();
+  const tell = (fraction: number) => {
+    download.arrived = fraction;
+    for (const watcher of download.watchers) watcher(fraction);
+  };
+  const module = compile(url, tell, controller.signal);
+  const download: Download = { module, watchers: new Set(), arrived: 0, claims: 0, controller };
+  downloads.set(url.href, download);
+  // The next game tries again.
+  module.catch(() => controller.signal.aborted || downloads.delete(url.href));
+  return download;
+}
+
 function claim(url: URL): Download {
-  let download = downloads.get(url.href);
-  if (!download) {
-    const watchers = new Set<Progress>();
-    const controller = new AbortController();
-    const module = compile(url, (fraction) => watchers.forEach((watcher) => watcher(fraction)), controller.signal);
-    downloads.set(url.href, (download = { module, watchers, claims: 0, controller }));
-    // The next game tries again.
-    module.catch(() => controller.signal.aborted || downloads.delete(url.href));
-  }
+  const download = downloads.get(url.href) ?? begin(url);
   download.claims++;
   return download;
 }
@@ -55,7 +63,8 @@ export function expectModule(url: URL): () => void {
 }
 
 export async function loadModule(url: URL, progress?: Progress): Promise<WebAssembly.Module> {
-  const { module, watchers } = claim(url);
+  const { module, watchers, arrived } = claim(url);
+  progress?.(arrived);
   if (progress) watchers.add(progress);
   try {
     return await module;
