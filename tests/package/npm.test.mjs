@@ -111,7 +111,7 @@ test('a starter project reloads on save, and its zip plays on a static host', as
 
   await run(project, command, 'zip');
   const zipped = unzipSync(readFileSync(join(project, 'my game.zip')));
-  assert.match(Buffer.from(zipped['graze-notices.txt']).toString(), /Sean Barrett[^]*Omar Cornut/);
+  assert.match(Buffer.from(zipped['graze-notices.txt']).toString(), /Lode Vandevenne[^]*Omar Cornut/);
   const files = Object.fromEntries(Object.entries(zipped).map(([path, bytes]) => [`/any/base/${path}`, bytes]));
   await playStarter(t, browser, `${await serveFolder(t, join(scratch, 'nothing'), files)}index.html`);
 

@@ -34,7 +34,8 @@ const grazeSetUp = `
 // Each page is written as its engine's manual shows.
 const pages = {
   'Graze, the element': `<script type="module" src="graze.js"></script>
-    <graze-game src="game.js" width="320" height="272" style="width: 320px" autofocus></graze-game>`,
+    <style>graze-game { width: 320px } graze-game::part(hint) { display: none }</style>
+    <graze-game src="game.js" width="320" height="272"></graze-game>`,
   'Graze, createGame': `<canvas></canvas><script type="module">
     import { createGame } from './graze.js';
     const game = await createGame({ canvas: document.querySelector('canvas'), width: 320, height: 272 });
