@@ -171,6 +171,7 @@ class Game {
  private:
   friend struct detail::Access;
 
+  Game(const detail::Access& host, const GameOptions& options);
   std::unique_ptr<detail::Engine> engine_;
 };
 

@@ -17,9 +17,7 @@ namespace graze::detail {
 Engine::Engine(const GameOptions& options)
     : world({std::clamp<double>(options.width, 1, max_view_side), std::clamp<double>(options.height, 1, max_view_side)},
             options.seed),
-      assets_folder(options.assets),
-      cpp_state(make_cpp_state(*this)) {
-  world.data = cpp_state.get();
+      assets_folder(options.assets) {
   // A constructor has no Status to return, so the first step does.
   expect(check_options(options));
 }
@@ -129,7 +127,8 @@ std::vector<Sprite> handles_of(Engine& engine, std::span<const Slot> slots) {
 }
 
 std::vector<Sprite> oldest_first(Engine& engine, std::vector<Slot>& slots) {
-  std::ranges::sort(slots, {}, [&](Slot slot) { return engine.world.state.sprites[slot].id; });
+  const SpriteStore& sprites = engine.world.state.sprites;
+  std::ranges::sort(slots, Order([&](Slot a, Slot b) { return sprites[a].id < sprites[b].id; }));
   return handles_of(engine, slots);
 }
 
@@ -140,14 +139,17 @@ SpriteRecord* look_at(const Sprite& sprite, const char* method) {
   return record;
 }
 
-Status change_sprite(const Sprite& sprite, const char* method,
-                     const std::function<Status(World&, SpriteRecord&)>& change) {
+SpriteRecord* begin_change(const Sprite& sprite, const char* method, Status& refusal) {
   Engine* engine = Access::engine_of(sprite);
-  if (engine == nullptr) return fail(ErrorCode::removed, {method, ": the sprite was never spawned"});
-  Result<SpriteRecord*> record = Access::require(*engine, sprite, method);
-  if (!record) return engine->hand_over(record.status());
-  note_edit(engine->world);
-  return engine->hand_over(change(engine->world, **record));
+  SpriteRecord* record = Access::record(sprite);
+  if (record != nullptr) {
+    note_edit(engine->world);
+  } else if (engine == nullptr) {
+    refusal = fail(ErrorCode::removed, {method, ": the sprite was never spawned"});
+  } else {
+    refusal = engine->hand_over(Access::require(*engine, sprite, method).status());
+  }
+  return record;
 }
 
 }  // namespace graze::core

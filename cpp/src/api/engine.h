@@ -20,8 +20,8 @@ inline constexpr int max_view_side = 16384;
 
 Status check_options(const GameOptions& options);
 
-/// What keeps the values of Game::state().
-std::unique_ptr<GameData> make_cpp_state(Engine& engine);
+/// Has the world save the values of Game::state(), as the game's own data.
+void keep_cpp_state(Engine& engine);
 
 }  // namespace graze::core
 
@@ -37,7 +37,7 @@ struct Engine {
   std::shared_ptr<Files> files;
   std::string assets_folder;
   History history{world};
-  /// What Game::state() holds. A script's host gives the world its own data instead.
+  /// What Game::state() holds. Null for a script, whose data is in JavaScript.
   std::unique_ptr<GameData> cpp_state;
   render::Sketch sketch;
 
@@ -49,6 +49,8 @@ struct Engine {
 
 /// Makes the public handles, and opens them.
 struct Access {
+  /// Whose own data is still to be chosen, by its language.
+  static Game* new_game(const GameOptions& options) { return new Game(Access(), options); }
   static Engine& engine(const Game& game) { return *game.engine_; }
   /// A Camera, Keyboard, Pointer, Actions or Pen.
   template <class Handle>
@@ -106,8 +108,17 @@ std::vector<Sprite> oldest_first(Engine& engine, std::vector<Slot>& slots);
 /// For the methods of Sprite: the living record, or null after reporting that there is none.
 SpriteRecord* look_at(const Sprite& sprite, const char* method);
 
-/// For the methods of Sprite that change it: runs the change on the living record, and hands its Status over.
-Status change_sprite(const Sprite& sprite, const char* method,
-                     const std::function<Status(World&, SpriteRecord&)>& change);
+/// The same, for those that change it: null after putting the reason, handed over, in `refusal`.
+SpriteRecord* begin_change(const Sprite& sprite, const char* method, Status& refusal);
+
+/// Runs the change on the living record, and hands its Status over.
+template <class Change>
+Status change_sprite(const Sprite& sprite, const char* method, const Change& change) {
+  Status refusal;
+  SpriteRecord* record = begin_change(sprite, method, refusal);
+  if (record == nullptr) return refusal;
+  Engine& engine = *Access::engine_of(sprite);
+  return engine.hand_over(change(engine.world, *record));
+}
 
 }  // namespace graze::core

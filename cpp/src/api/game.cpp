@@ -19,7 +19,8 @@ Status set_timer(Engine& engine, int steps, bool repeats, std::string_view event
 
 }  // namespace
 
-Game::Game(const GameOptions& options) : engine_(std::make_unique<Engine>(options)) {}
+Game::Game(const Access& /*host*/, const GameOptions& options) : engine_(std::make_unique<Engine>(options)) {}
+Game::Game(const GameOptions& options) : Game(Access(), options) { keep_cpp_state(*engine_); }
 Game::~Game() = default;
 
 int Game::width() const { return static_cast<int>(engine_->world.view.x); }

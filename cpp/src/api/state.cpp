@@ -181,7 +181,10 @@ constexpr std::pair<StateKind, T Values::*> place_of() {
 
 }  // namespace
 
-std::unique_ptr<GameData> make_cpp_state(Engine& engine) { return std::make_unique<CppState>(engine); }
+void keep_cpp_state(Engine& engine) {
+  engine.cpp_state = std::make_unique<CppState>(engine);
+  engine.world.data = engine.cpp_state.get();
+}
 
 }  // namespace core
 

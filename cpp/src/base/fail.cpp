@@ -29,16 +29,27 @@ void Status::drop(Failure* failure) {
 
 namespace core {
 
-void Message::add(double number) {
-  if (!std::isfinite(number)) return add(std::isnan(number) ? "NaN" : number < 0 ? "-Infinity" : "Infinity");
-  std::array<char, 32> digits{};
-  std::snprintf(digits.data(), digits.size(), "%.15g", number + 0);
-  add(digits.data());
+void Piece::append_to(std::string& out) const {
+  if (const auto* literal = std::get_if<const char*>(&value_)) {
+    out += *literal;
+  } else if (const auto* text = std::get_if<std::string_view>(&value_)) {
+    out += *text;
+  } else if (const double number = *std::get_if<double>(&value_); !std::isfinite(number)) {
+    out += std::isnan(number) ? "NaN" : number < 0 ? "-Infinity" : "Infinity";
+  } else {
+    std::array<char, 32> digits{};
+    std::snprintf(digits.data(), digits.size(), "%.15g", number + 0);
+    out += digits.data();
+  }
 }
 
-std::string join(Message message) { return std::move(message.text_); }
+std::string join(Message message) {
+  std::string text;
+  for (const Piece& piece : message) piece.append_to(text);
+  return text;
+}
 
-Status fail(ErrorCode code, Message message) { return {code, join(std::move(message))}; }
+Status fail(ErrorCode code, Message message) { return {code, join(message)}; }
 
 Status within(const char* place, Status status) { return within(std::string_view(place), std::move(status)); }
 

@@ -4,10 +4,12 @@
 #include <graze/error.h>
 #include <graze/geometry.h>
 
+#include <initializer_list>
 #include <memory>
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <variant>
 
 /// Returns from the calling function if a Status is a failure.
 #define GRAZE_TRY(expression)                                                                        \
@@ -30,28 +32,26 @@ namespace graze::core {
 /// No number that a game hands over may be larger, so that sums and products of them stay finite.
 inline constexpr double max_number = 1e15;
 
-/// Words for people, from pieces of text and numbers: `{"a game may have at most ", max_sprites, " sprites"}`.
-class Message {
+/// A piece of text, or a number. It only points at the text.
+class Piece {
  public:
-  template <class... Pieces>
-  Message(const Pieces&... pieces) {  // NOLINT(google-explicit-constructor)
-    (add(pieces), ...);
-  }
-
-  friend std::string join(Message message);
-
- private:
+  // NOLINTBEGIN(google-explicit-constructor)
+  constexpr Piece(const char* text) : value_(text) {}
+  constexpr Piece(std::string_view text) : value_(text) {}
+  Piece(const std::string& text) : value_(std::string_view(text)) {}
   template <class Number>
     requires std::is_arithmetic_v<Number>
-  void add(Number number) {
-    add(static_cast<double>(number));
-  }
-  void add(double number);
-  void add(const char* text) { text_ += text; }
-  void add(std::string_view text) { text_ += text; }
+  constexpr Piece(Number number) : value_(static_cast<double>(number)) {}
+  // NOLINTEND(google-explicit-constructor)
 
-  std::string text_;
+  void append_to(std::string& out) const;
+
+ private:
+  std::variant<const char*, std::string_view, double> value_;
 };
+
+/// Words for people: `{"a game may have at most ", max_sprites, " sprites"}`.
+using Message = std::initializer_list<Piece>;
 
 std::string join(Message message);
 Status fail(ErrorCode code, Message message);

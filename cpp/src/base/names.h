@@ -5,10 +5,10 @@
 #include <graze/error.h>
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 namespace graze::core {
@@ -32,7 +32,7 @@ class Names {
 
  private:
   std::vector<std::unique_ptr<std::string>> texts_;
-  std::unordered_map<std::string_view, Name> names_;
+  std::map<std::string_view, Name> names_;
 };
 
 }  // namespace graze::core

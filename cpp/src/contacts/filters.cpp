@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/fail.h"
-#include "sprites/sprite_record.h"
+#include "sprites/sprite_store.h"
 
 namespace graze::core {
 namespace {
@@ -39,7 +39,7 @@ Result<std::uint16_t> Filters::filter_of(const std::vector<Name>& tags) {
 
 std::vector<Name> Filters::tags_in_order(std::uint16_t filter, const Names& names) const {
   std::vector<Name> tags = filters_[filter];
-  std::ranges::sort(tags, [&](Name a, Name b) { return names.text(a) < names.text(b); });
+  std::ranges::sort(tags, Order([&](Name a, Name b) { return names.text(a) < names.text(b); }));
   return tags;
 }
 

@@ -29,14 +29,14 @@ void start_query(QueryIndex& index, const SpriteParts& parts) {
 /// Adds the sprites that moved to what the index found, and leaves each living one that has a shape once, in order.
 void complete(QueryIndex& index, const SpriteParts& parts) {
   index.found.insert(index.found.end(), parts.cache.moved.begin(), parts.cache.moved.end());
-  std::ranges::sort(index.found);
+  std::ranges::sort(index.found, Order(std::less()));
   Slot last = no_slot;
   std::erase_if(index.found,
                 [&](Slot slot) { return std::exchange(last, slot) == slot || !parts.store[slot].geometry; });
 }
 
 void sort_frontmost_first(const SpriteStore& sprites, std::vector<Slot>& slots) {
-  std::ranges::sort(slots, [&](Slot a, Slot b) { return in_front(sprites[a], sprites[b]); });
+  std::ranges::sort(slots, Order([&](Slot a, Slot b) { return in_front(sprites[a], sprites[b]); }));
 }
 
 }  // namespace

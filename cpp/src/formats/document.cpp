@@ -136,7 +136,7 @@ void Node::reject(const char* field, Message reason, ErrorCode code) const {
   if (!*this || !document_->faults_.ok()) return;
   std::string place = document_->place(handle_);
   if (field != itself) place += join({place.empty() ? "" : ".", field});
-  document_->faults_.add(fail(code, {file(), ": ", place.empty() ? "the file" : place, " ", join(std::move(reason))}));
+  document_->faults_.add(fail(code, {file(), ": ", place.empty() ? "the file" : place, " ", join(reason)}));
 }
 
 }  // namespace graze::core

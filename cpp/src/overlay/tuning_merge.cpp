@@ -72,7 +72,7 @@ std::string names_in(const TuningFile& file) {
   std::string names;
   std::size_t count = 0;
   const auto tell = [&](Message name) {
-    if (count++ < max_names_told) names += (count > 1 ? ", " : "") + join(std::move(name));
+    if (count++ < max_names_told) names += (count > 1 ? ", " : "") + join(name);
   };
   for (const TunedValue& value : file.params) tell({value.name});
   for (const TunedMover& mover : file.movers) {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include <array>
-#include <unordered_map>
+#include <map>
 #include "base/archive.h"
 #include "base/names.h"
 #include "sprites/library.h"
@@ -50,7 +50,7 @@ class StateArchive : public Archive {
 
   Library& library_;
   /// A writer's, by kind: the number that each key has been given.
-  std::array<std::unordered_map<std::uint64_t, std::size_t>, 3> seen_;
+  std::array<std::map<std::uint64_t, std::size_t>, 3> seen_;
   std::vector<Name> names_;
   std::vector<ImageRecord*> images_;
   std::vector<GeometryRef> geometries_;

@@ -22,7 +22,7 @@ using Hashes = std::map<std::uint64_t, std::string>;
 void play_noting(Game& game, int steps, Hashes& hashes) {
   for (int step = 0; step < steps; ++step) {
     REQUIRE_OK(play_busy(game, 1));
-    hashes[game.history.timeline().current()] = *game.hash();
+    hashes[timeline_of(game).current()] = *game.hash();
   }
 }
 
@@ -56,7 +56,7 @@ struct Jump : Game {
 
 TEST_CASE("a seek to any step gives the state that it had, and its handles") {
   BusyGame game(7);
-  Timeline& timeline = game.history.timeline();
+  Timeline& timeline = timeline_of(game);
   Hashes hashes{{7, *game.hash()}};
   play_noting(game, 150, hashes);
   REQUIRE_OK(game.sprites("hero")[0].set_y(30));
@@ -84,7 +84,7 @@ TEST_CASE("a seek is silent, and playing the recorded input is not") {
   Jump game;
   int heard = 0;
   REQUIRE_OK(game.on_step([&] { heard += world_of(game).live ? 1 : 0; }));
-  Timeline& timeline = game.history.timeline();
+  Timeline& timeline = timeline_of(game);
   game.run();
   const std::string end = *game.hash();
   REQUIRE_OK(timeline.seek(10));
@@ -96,7 +96,7 @@ TEST_CASE("a seek is silent, and playing the recorded input is not") {
 
 TEST_CASE("playing on from the past drops the future, its handles and its keys") {
   BusyGame game;
-  Timeline& timeline = game.history.timeline();
+  Timeline& timeline = timeline_of(game);
   REQUIRE_OK(game.keyboard().set("KeyQ", true));
   REQUIRE_OK(play_busy(game, 100));
   const std::vector<Sprite> future = game.sprites("rock");
@@ -120,7 +120,7 @@ TEST_CASE("playing on from the past drops the future, its handles and its keys")
 
 TEST_CASE("a missed jump lands when it is run again under less gravity, along its ghost's path") {
   Jump game;
-  Timeline& timeline = game.history.timeline();
+  Timeline& timeline = timeline_of(game);
   core::Ghost ghost(world_of(game), timeline);
   game.run();
   const double missed_y = game.runner.y();
@@ -155,7 +155,7 @@ TEST_CASE("a missed jump lands when it is run again under less gravity, along it
 TEST_CASE("a parameter that the game sets itself is rewound") {
   Jump game;
   REQUIRE_OK(game.on_step([&] { game.steps() == 50 ? game.gravity.set_value(0.9) : Status(); }));
-  Timeline& timeline = game.history.timeline();
+  Timeline& timeline = timeline_of(game);
   REQUIRE_OK(game.gravity.set_value(0.3));
   game.run();
   REQUIRE_OK(timeline.seek(40));
@@ -166,7 +166,7 @@ TEST_CASE("a parameter that the game sets itself is rewound") {
 
 TEST_CASE("an edit in the past is kept, and the recorded input runs on from it") {
   Jump game;
-  Timeline& timeline = game.history.timeline();
+  Timeline& timeline = timeline_of(game);
   game.run();
   REQUIRE_OK(timeline.seek(18));
   REQUIRE_OK(game.runner.set_x(136));
@@ -178,7 +178,7 @@ TEST_CASE("an edit in the past is kept, and the recorded input runs on from it")
 
 TEST_CASE("a ghost worked out in slices is the whole one, and leaves no trace") {
   BusyGame game;
-  Timeline& timeline = game.history.timeline();
+  Timeline& timeline = timeline_of(game);
   std::vector<Vec2> travelled;
   const Sprite hero = game.sprites("hero")[0];
   for (int step = 0; step < 200; ++step) {
@@ -204,7 +204,7 @@ TEST_CASE("a ghost worked out in slices is the whole one, and leaves no trace") 
 
 TEST_CASE("a timeline becomes a replay, and a replay a timeline") {
   BusyGame game(20);
-  Timeline& timeline = game.history.timeline();
+  Timeline& timeline = timeline_of(game);
   Hashes hashes;
   play_noting(game, 100, hashes);
   REQUIRE_OK(timeline.seek(83));
@@ -223,7 +223,7 @@ TEST_CASE("a timeline becomes a replay, and a replay a timeline") {
   CHECK(*headless.hash() == hashes[214]);
 
   BusyGame other(5);
-  Timeline& loaded = other.history.timeline();
+  Timeline& loaded = timeline_of(other);
   require_refused(loaded.load_replay(present), ErrorCode::bad_file, "not a replay");
   REQUIRE_OK(loaded.load_replay(file));
   CHECK((loaded.first() == 20 && loaded.current() == 20 && loaded.last() == 214));
@@ -261,7 +261,7 @@ TEST_CASE("a past that does not repeat is reported") {
   const Sprite sprite = *game.spawn({});
   int outside = 0;
   REQUIRE_OK(game.on_step([&] { sprite.set_x(++outside); }));
-  Timeline& timeline = game.history.timeline();
+  Timeline& timeline = timeline_of(game);
   REQUIRE_OK(game.step(100));
   REQUIRE_OK(timeline.seek(30));
   timeline.play_recorded();
@@ -271,7 +271,7 @@ TEST_CASE("a past that does not repeat is reported") {
 
 TEST_CASE("a recording goes on through a timeline's seeks and edits") {
   BusyGame game;
-  Timeline& timeline = game.history.timeline();
+  Timeline& timeline = timeline_of(game);
   REQUIRE_OK(game.record());
   game.set_check(true);
   REQUIRE_OK(play_busy(game, 40));

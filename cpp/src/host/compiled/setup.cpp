@@ -3,6 +3,9 @@
 
 namespace graze::core {
 
-GRAZE_CALL(setUp) { return graze_setup(the_game()); }
+GRAZE_CALL(setUp) {
+  keep_cpp_state(the_engine());
+  return graze_setup(the_game());
+}
 
 }  // namespace graze::core

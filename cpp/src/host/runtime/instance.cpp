@@ -13,7 +13,7 @@ GRAZE_CALL(create) {
   call.optional("seed", options.seed);
   GRAZE_TRY(call.done());
   GRAZE_TRY(check_options(options));
-  instance = new Game(options);
+  instance = Access::new_game(options);
   return {};
 }
 
