@@ -90,7 +90,8 @@ TEST_CASE("the busy scene fills every section and every field of a sprite") {
     world_of(game).state.sprites.each([&](const auto& sprite) { fields |= write_sprite_head(saved.bytes, sprite); });
   }
   CHECK(sections.size() == static_cast<std::size_t>(core::Section::game_data) + 2);
-  CHECK(fields == bit_of(core::SpriteField::count) - bit_of(core::SpriteField::image));
+  // All the bits from that of the image to that of the data.
+CHECK(fields == (std::uint64_t{2} << static_cast<int>(core::SpritePart::data)) - (1U << static_cast<int>(core::SpritePart::image)));
 }
 
 TEST_CASE("equal states give equal bytes, in whatever order names and files were first met") {

@@ -35,7 +35,7 @@ TEST_CASE("a version 1 tuning file sets parameters, movers and boxes") {
 TEST_CASE("a tuning that is written out and applied again gives the same hash") {
   BusyGame game;
   REQUIRE_OK(game.load_tuning("version1.tuning.json"));
-  const std::string text = write_tuning(file_of_tuning(world_of(game), world_of(game).state.tuning));
+  const std::string text = write_tuning(file_of_tuning(world_of(game).tuning_parts, world_of(game).state.tuning));
   BusyGame other;
   const std::string untuned = *other.hash();
   REQUIRE_OK(apply_tuning(world_of(other), *core::read_tuning("", core::as_bytes(text))));

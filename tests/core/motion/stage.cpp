@@ -1,6 +1,7 @@
 #include "stage.h"
 
 #include <catch2/catch_test_macros.hpp>
+#include "world/levels.h"
 
 namespace graze::testing {
 

@@ -17,8 +17,8 @@ bool below_sky(int /*x*/, int y) { return y >= 20; }
 
 Bytes saved(Stage& stage, SpriteRecord& sprite) {
   Bytes bytes;
-  StateArchive archive(&bytes, stage.world, stage.world.state);
-  archive_terrain(archive, sprite);
+  StateArchive archive(&bytes, stage.world.names, stage.world.library, stage.world.state.sprites);
+  archive_terrain(archive, sprite, stage.world.sprite_parts);
   return bytes;
 }
 
@@ -27,8 +27,8 @@ bool restore(Stage& stage, SpriteRecord& sprite, const Bytes& bytes) {
   SpriteRecord copy;
   copy.slot = sprite.slot;
   copy.image = sprite.image;
-  StateArchive archive(ByteView(bytes), stage.world, stage.world.state);
-  archive_terrain(archive, copy);
+  StateArchive archive(ByteView(bytes), stage.world.names, stage.world.library, stage.world.state.sprites);
+  archive_terrain(archive, copy, stage.world.sprite_parts);
   if (!archive.ok()) return false;
   sprite.terrain.swap(copy.terrain);
   refresh_shape(stage.world.sprite_parts, sprite);
@@ -102,10 +102,10 @@ TEST_CASE("a restore repaints only the blocks that differ, and works in a fresh 
   const Bytes early = saved(stage, ground);
   const Bytes pixels = ground.frame->picture->rgba;
   REQUIRE(paint_terrain(stage.world, ground, {48, 48}, 5, nothing).ok());
-  ground.terrain->unseen = {};
+  ground.terrain->canvas->unseen = {};
   REQUIRE(restore(stage, ground, early));
   CHECK((ground.frame->picture->rgba == pixels && mask_matches_picture(ground)));
-  CHECK(ground.terrain->unseen == Bounds{32, 32, 64, 64});
+  CHECK(ground.terrain->canvas->unseen == Bounds{32, 32, 64, 64});
 
   Stage fresh;
   SpriteRecord& untouched = fresh.ground(200, 70, below_sky);

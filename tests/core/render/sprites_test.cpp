@@ -98,7 +98,7 @@ TEST_CASE("The kept order equals a plain sort, whatever is spawned, removed, mov
   Easel easel;
   core::Random random = core::Random::seeded(2);
   core::render::SpriteOrder order;
-  graze::std::vector<core::render::Rank> scratch;
+  std::vector<core::render::Rank> scratch;
   core::Bytes saved = *easel.game.snapshot();
   for (int round = 0; round < 200; ++round) {
     for (std::uint32_t changes = random.below(12); changes > 0; --changes) {
@@ -116,8 +116,8 @@ TEST_CASE("The kept order equals a plain sort, whatever is spawned, removed, mov
     std::map<std::pair<double, std::uint64_t>, core::Slot> sorted;
     easel.world().state.sprites.each(
         [&](const core::SpriteRecord& sprite) { sorted[{sprite.z, sprite.id}] = sprite.slot; });
-    graze::std::vector<core::Slot> expected;
-    graze::std::vector<core::Slot> actual;
+    std::vector<core::Slot> expected;
+    std::vector<core::Slot> actual;
     for (const auto& entry : sorted) expected.push_back(entry.second);
     for (const auto& rank : order.update(easel.world(), scratch)) actual.push_back(order.slot_of(rank));
     REQUIRE(actual == expected);
