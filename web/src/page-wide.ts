@@ -2,5 +2,5 @@
 
 /** The first caller's `initial` is everyone's. */
 export function pageWide<State>(name: string, initial: State): State {
-  return ((globalThis as Record<symbol, State | undefined>)[Symbol.for(`graze.${name}`)] ??= initial);
+  return ((globalThis as Record<symbol, State | undefined>)[Symbol.for(`graze/${name}`)] ??= initial);
 }
