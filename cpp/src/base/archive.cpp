@@ -1,3 +1,4 @@
+// Hot path: a timeline saves the whole state four times a second.
 #include "base/archive.h"
 
 #include <algorithm>

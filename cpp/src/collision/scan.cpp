@@ -90,13 +90,13 @@ struct Scan {
   std::int64_t area = 0;
 
   /// Most of a large shape's bounds are usually empty or full, which is quicker to find out than to read.
-  void visit_large(const Window& blocks) {
+  [[gnu::cold]] void visit_large(const Window& blocks) {
     const auto is_slow = [](const Cover& cover) { return is_mask(cover.collider()) && !cover.reads_whole_blocks(); };
     if (is_slow(first) || is_slow(second)) leaf_side = leaf_blocks / 4;
     visit_unless_plain(blocks);
   }
 
-  void visit_unless_plain(const Window& blocks) {
+  [[gnu::cold]] void visit_unless_plain(const Window& blocks) {
     if ((options.first_only && area > 0) || work.exhausted()) return;
     const Window part{std::max(blocks.left * block_side, pixels.left), std::max(blocks.top * block_side, pixels.top),
                       std::min(blocks.right * block_side, pixels.right),

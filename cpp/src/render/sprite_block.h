@@ -31,8 +31,8 @@ class SpriteBlock {
     if (count_ == capacity) flush();
   }
 
-  /// Hands them to the list, in order.
-  void flush() {
+  /// Hands them to the list, in order. Apart from the loop that adds them, both keep their values in registers.
+  [[gnu::noinline, gnu::flatten]] void flush() {
     for (std::size_t first = 0; first < count_; first += 4) place_four(first);
     count_ = 0;
   }

@@ -19,7 +19,7 @@ TEST_CASE("a C++ game is told which file failed, and goes on") {
   Game game({.assets = "web/examples/level"});
   check_refusal(game.load_image("gone.png"), ErrorCode::not_found, {"gone.png"});
   check_refusal(game.load_image("ring.json"), ErrorCode::bad_file, {"ring.json", "not a PNG"});
-  check_refusal(game.load_sheet("level.tmx"), ErrorCode::bad_file, {"level.tmx", "JSON"});
+  check_refusal(game.load_sheet("level.tmx"), ErrorCode::bad_file, {"level.tmx", "not a sprite sheet"});
   check_refusal(game.load_map("ring.json"), ErrorCode::bad_file, {"ring.json", "not a Tiled map"});
   CHECK(game.step().ok());
 }

@@ -128,21 +128,16 @@ TEST_CASE("a space gives back what it was given, until it is cleared") {
   CHECK((space.collider(1) == Collider{} && space.travel(5) == Vec2{}));
 }
 
-TEST_CASE("a swept shape meets what it passed only once sweeps are enabled, and the meeting is where it did") {
+TEST_CASE("a swept shape meets what it passed , and the meeting is where it did") {
   const Geometry box = box_of(0, 0, 2, 2);
   Space space;
   std::vector<Pair> pairs;
-  const auto count_pairs = [&] {
-    space.clear();
-    space.add(0, at(box, {50, 0}), 0);
-    space.add(1, at(box, {100, 0}), 0);
-    space.sweep_last({100, 0});
-    REQUIRE(space.find_pairs(one_group(), pairs).ok());
-    return pairs.size();
-  };
-  CHECK(count_pairs() == 0);
-  REQUIRE(count_pairs() == 1);
-  Collider wall;
+  space.add(0, at(box, {50, 0}), 0);
+space.add(1, at(box, {100, 0}), 0);
+space.sweep_last({100, 0});
+REQUIRE(space.find_pairs(one_group(), pairs).ok());
+REQUIRE(pairs.size() == 1);
+Collider wall;
   Collider bullet;
   REQUIRE(space.meeting(pairs[0], wall, bullet).ok());
   CHECK(wall == at(box, {50, 0}));

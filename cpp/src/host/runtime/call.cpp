@@ -1,3 +1,4 @@
+// Hot path: every call from JavaScript, and every byte of a picture or a snapshot, passes through.
 #include "host/runtime/call.h"
 
 #include <array>
