@@ -48,7 +48,7 @@ function(_graze_precompile_standard_headers target)
   if(NOT GRAZE_PRECOMPILED)
     return()
   endif()
-  set(headers algorithm array bit cmath cstdint cstring functional memory optional span string variant vector)
+  set(headers algorithm array bit cmath cstdint cstring functional map memory optional span string variant vector)
   set(flags -std=c++20 -Oz -DNDEBUG -fno-exceptions -fno-rtti -fno-threadsafe-statics -ffp-contract=off -fno-fast-math
     -msimd128 -mbulk-memory -mnontrapping-fptoint)
   if(GRAZE_DEBUG)

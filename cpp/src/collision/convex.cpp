@@ -13,7 +13,7 @@ struct Spread {
   double yy = 0;
 };
 
-[[gnu::cold]] Spread spread_of(const Convex& ellipse) {
+[[gnu::cold, gnu::noinline]] Spread spread_of(const Convex& ellipse) {
   const Vec2 x = ellipse.to_world->x_axis * ellipse.geometry->radius;
   const Vec2 y = ellipse.to_world->y_axis * ellipse.geometry->radius;
   return {(x.x * x.x) + (y.x * y.x), (x.x * x.y) + (y.x * y.y), (x.y * x.y) + (y.y * y.y)};
@@ -21,7 +21,7 @@ struct Spread {
 
 /// The common normal of two ellipses once both are scaled about their centres until they touch. It comes from the
 /// blend of their matrices at which both reach equally far, each in its own measure (Perram and Wertheim's method).
-[[gnu::cold]] Vec2 normal_between_ellipses(const Convex& a, const Convex& b) {
+[[gnu::cold, gnu::noinline]] Vec2 normal_between_ellipses(const Convex& a, const Convex& b) {
   const Spread first = spread_of(a);
   const Spread second = spread_of(b);
   const Vec2 apart = b.to_world->offset - a.to_world->offset;
@@ -133,7 +133,7 @@ double overlap_along(const Convex& a, const Convex& b, Vec2 normal) {
   return (a.reach(normal) + b.reach(-normal)) - dot(b.to_world->offset - a.to_world->offset, normal);
 }
 
-[[gnu::cold]] bool comes_before(const Convex& a, const Convex& b) {
+[[gnu::cold, gnu::noinline]] bool comes_before(const Convex& a, const Convex& b) {
   const auto traits = [](const Convex& shape) {
     const Bounds& bounds = shape.bounds;
     return std::array{

@@ -3,7 +3,7 @@
 
 namespace graze::core {
 
-[[gnu::cold]] Fill Cover::fill(const Window& pixels, Work& work) const {
+[[gnu::cold, gnu::noinline]] Fill Cover::fill(const Window& pixels, Work& work) const {
   const auto& [geometry, to_world] = collider_;
   const Bounds centers{pixels.left + 0.5, pixels.top + 0.5, pixels.right - 0.5, pixels.bottom - 0.5};
   const Bounds area = taken_back(to_world, moved(centers, origin_));
@@ -27,7 +27,7 @@ BlockSet Cover::sift_slowly(const Sifting& sifting, BlockSet chosen, Work& work)
   });
 }
 
-[[gnu::cold]] std::uint32_t Cover::block_by_rule(std::int32_t column, std::int32_t row) const {
+[[gnu::cold, gnu::noinline]] std::uint32_t Cover::block_by_rule(std::int32_t column, std::int32_t row) const {
   std::uint32_t pixels = 0;
   for (std::int32_t pixel = 0; pixel < block_side * block_side; ++pixel) {
     const std::int32_t y = (row * block_side) + (pixel / block_side);

@@ -53,7 +53,7 @@ Floats doubled_center(Extent extent) { return extent - Floats{extent[2], extent[
 }  // namespace
 
 /// Numbers from 1 the large groups that some shapes do not meet. The rest get 0. Returns how many numbers that is.
-[[gnu::cold]] std::uint32_t CurveOrder::assign_crowds(const Outlines& shapes, const GroupTable& table) {
+[[gnu::cold, gnu::noinline]] std::uint32_t CurveOrder::assign_crowds(const Outlines& shapes, const GroupTable& table) {
   const auto size = static_cast<std::uint16_t>(table.size());
   std::uint32_t* crowds = make_room(crowds_, size);
   std::uint32_t* members = make_room(members_, size);

@@ -32,7 +32,7 @@ bool holds(const Geometry& geometry, std::uint32_t piece, Vec2 point) {
   return true;
 }
 
-[[gnu::cold]] Fill piece_fill(const Geometry& geometry, std::uint32_t piece, const Bounds& area) {
+[[gnu::cold, gnu::noinline]] Fill piece_fill(const Geometry& geometry, std::uint32_t piece, const Bounds& area) {
   const bool is_box = geometry.kind == GeometryKind::boxes;
   if (!area.overlaps(is_box ? Bounds::of(geometry.boxes[piece]) : geometry.bounds)) return Fill::none;
   const auto nearest = [&](Vec2 to) {

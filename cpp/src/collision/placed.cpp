@@ -29,7 +29,7 @@ inline bool is_usable(const Transform& transform) {
   return size[0] + size[1] < 1e60 && std::fabs(transform.determinant()) > 1e-60;
 }
 
-[[gnu::cold]] Bounds bounds_of_pieces(const Geometry& geometry, const Transform& transform) {
+[[gnu::cold, gnu::noinline]] Bounds bounds_of_pieces(const Geometry& geometry, const Transform& transform) {
   Bounds all;
   for (const Vec2 point : geometry.points) all.include(transform.apply(point));
   for (const Box& box : geometry.boxes) {
@@ -84,7 +84,7 @@ Bounds moved(const Bounds& bounds, Vec2 by) {
   return {bounds.left + by.x, bounds.top + by.y, bounds.right + by.x, bounds.bottom + by.y};
 }
 
-[[gnu::cold]] Bounds taken_back(const Transform& transform, const Bounds& world) {
+[[gnu::cold, gnu::noinline]] Bounds taken_back(const Transform& transform, const Bounds& world) {
   const Transform inverse{transform.unturn({1, 0}), transform.unturn({0, 1})};
   return grown(place(inverse, moved(world, -transform.offset).rect()), texel_margin);
 }

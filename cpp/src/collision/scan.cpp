@@ -90,13 +90,13 @@ struct Scan {
   std::int64_t area = 0;
 
   /// Most of a large shape's bounds are usually empty or full, which is quicker to find out than to read.
-  [[gnu::cold]] void visit_large(const Window& blocks) {
+  [[gnu::cold, gnu::noinline]] void visit_large(const Window& blocks) {
     const auto is_slow = [](const Cover& cover) { return is_mask(cover.collider()) && !cover.reads_whole_blocks(); };
     if (is_slow(first) || is_slow(second)) leaf_side = leaf_blocks / 4;
     visit_unless_plain(blocks);
   }
 
-  [[gnu::cold]] void visit_unless_plain(const Window& blocks) {
+  [[gnu::cold, gnu::noinline]] void visit_unless_plain(const Window& blocks) {
     if ((options.first_only && area > 0) || work.exhausted()) return;
     const Window part{std::max(blocks.left * block_side, pixels.left), std::max(blocks.top * block_side, pixels.top),
                       std::min(blocks.right * block_side, pixels.right),
@@ -110,7 +110,7 @@ struct Scan {
   }
 
   /// Halves a window of blocks until its parts are empty, full, or small enough to read.
-  void visit(const Window& blocks) {
+  [[gnu::noinline]] void visit(const Window& blocks) {
     const std::int32_t width = blocks.right - blocks.left;
     const std::int32_t height = blocks.bottom - blocks.top;
     if (width <= leaf_side && height <= leaf_side) return read(blocks);
@@ -217,7 +217,7 @@ bool is_absurd(const Collider& collider) {
 
 }  // namespace
 
-Region scan_pixels(const Collider& a, const Collider& b, const ScanOptions& options, Work& work) {
+[[gnu::flatten]] Region scan_pixels(const Collider& a, const Collider& b, const ScanOptions& options, Work& work) {
   work.done += 100;
   const Corners of_a = Corners::of(world_bounds(a));
   const Corners of_b = Corners::of(world_bounds(b));

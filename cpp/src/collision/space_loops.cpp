@@ -22,7 +22,7 @@ bool circles_are_apart(const Collider& a, const Collider& b) {
 
 }  // namespace
 
-void Space::measure() {
+[[gnu::flatten]] void Space::measure() {
   Extent* extents = make_room(extents_, count_);
   std::uint8_t* traits = make_room(traits_, count_);
   for (const Collider& collider : std::span(colliders_.data(), count_)) {

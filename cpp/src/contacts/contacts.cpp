@@ -7,7 +7,7 @@
 
 namespace graze::core {
 
-void place_shapes(ContactCache& cache, const SpriteParts& sprites) {
+[[gnu::flatten]] void place_shapes(ContactCache& cache, const SpriteParts& sprites) {
   const SpriteStore& store = sprites.store;
   ++cache.round;
   cache.space.clear();

@@ -1,3 +1,4 @@
+// Hot path: a frame may look up hundreds of pictures in turn.
 #include "render/textures.h"
 
 #include <algorithm>
