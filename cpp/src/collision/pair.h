@@ -15,7 +15,7 @@ struct Pair {
   friend auto operator<=>(const Pair&, const Pair&) = default;
 };
 
-/// A stable counting sort.
+/// A stable counting sort. With std::sort for the contacts alone, a crowded step costs a tenth more.
 class PairSorter {
  public:
   /// Copies the pairs to `to`, in the order of a field whose values are below the limit.

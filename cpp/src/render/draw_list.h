@@ -74,7 +74,7 @@ class DrawList {
   std::size_t quad_count_ = 0;
   std::size_t unit_count_ = 0;
   std::array<Texture, texture_units> units_{};
-  std::array<Recent, 251> recent_{};
+  std::array<Recent, 1021> recent_{};
   std::array<Quad, batch_size> quads_;
 };
 

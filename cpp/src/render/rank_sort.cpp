@@ -13,7 +13,8 @@ void insertion_sort(Rank* first, const Rank* last) {
   }
 }
 
-// A merge sort that skips halves which are already in order.
+// It skips halves that are already in order. With std::sort, a frame in which a few sprites come and go costs a quarter
+// more.
 void merge_sort(Rank* first, Rank* last, Rank* scratch) {
   if (last - first <= 12) return insertion_sort(first, last);
   Rank* right = first + ((last - first) / 2);
