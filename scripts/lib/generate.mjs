@@ -27,6 +27,7 @@ const constants = {
   'src/input/input_frame.h': ['full_push'],
   'src/sprites/sprite_store.h': ['max_sprites'],
 };
+const gameHosts = ['.', 'runtime', 'script', 'compiled', 'tune'];
 const unions = ['align', 'blend', 'ease', 'object_shape', 'response'];
 /** Any other type has the same name in both languages. */
 const types = {
@@ -49,9 +50,10 @@ const enumeration = (name, entries) =>
     entries.map(([entry, value]) => `  ${pascal(entry)} = ${value},`),
   );
 
-function functions(name, macros, result) {
+/** `folders` are those of cpp/src/host, in which '.' is for the files that both wasm modules have. */
+function functions(name, folders, macros, result) {
   const signature = (parameters) => parameters.map((parameter) => `${camel(parameter)}: number`).join(', ');
-  const found = macros.flatMap((macro) => cpp.functions('src/host', macro));
+  const found = folders.flatMap((folder) => macros.flatMap((macro) => cpp.functions(`src/host/${folder}`, macro)));
   return block(
     `interface ${name}`,
     found.map(({ name, parameters }) => `  ${name}: (${signature(parameters)}) => ${result};`),
@@ -86,10 +88,12 @@ write('core.generated.ts', [
   ),
   union(
     'CallName',
-    cpp.functions('src/host', 'GRAZE_CALL').map(({ name }) => name),
+    gameHosts.flatMap((host) => cpp.functions(`src/host/${host}`, 'GRAZE_CALL')).map(({ name }) => name),
   ),
-  functions('Exports', ['GRAZE_EXPORT', 'GRAZE_EXPORT_STATUS'], 'number'),
-  functions('Imports', ['GRAZE_IMPORT'], 'unknown'),
+  functions('Exports', gameHosts, ['GRAZE_EXPORT', 'GRAZE_EXPORT_STATUS'], 'number'),
+  functions('Imports', gameHosts, ['GRAZE_IMPORT'], 'unknown'),
+  functions('ImporterExports', ['importer'], ['GRAZE_EXPORT'], 'number'),
+  functions('ImporterImports', ['.', 'importer'], ['GRAZE_IMPORT'], 'unknown'),
 ]);
 
 write('api/types.generated.ts', [

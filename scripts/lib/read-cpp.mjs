@@ -57,9 +57,9 @@ export class CppReader {
     return rows.map(([, member, name, type]) => ({ member, name, type }));
   }
 
-  /** Each use of a macro such as GRAZE_EXPORT(name) under a folder, with the names of the function's parameters. */
+  /** Each use of a macro such as GRAZE_EXPORT(name) in a folder's own files, with the names of the function's parameters. */
   functions(folder, macro) {
-    const files = readdirSync(join(this.#root, folder), { recursive: true }).filter((file) => file.endsWith('.cpp'));
+    const files = readdirSync(join(this.#root, folder)).filter((file) => file.endsWith('.cpp'));
     const use = new RegExp(`^${macro}\\((\\w+)\\)(?: \\{|[^(]*\\(([^)]*)\\))`, 'gm');
     return files.sort().flatMap((file) =>
       [...withoutComments(this.#read(join(folder, file))).matchAll(use)].map(([, name, parameters = '']) => ({

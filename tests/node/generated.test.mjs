@@ -31,9 +31,18 @@ test('each change to the C++ that the TypeScript has not followed is a type erro
     ['src/host/script/camera.cpp', 'GRAZE_CALL(shake)', 'GRAZE_CALL(quake)'],
     ['src/host/runtime/loop.cpp', 'clock_advance(double now, double speed)', 'clock_advance(double now)'],
     ['src/host/runtime/page.cpp', 'GRAZE_IMPORT(setMix)', 'GRAZE_IMPORT(mix)'],
+    ['src/host/importer/importer.cpp', 'GRAZE_EXPORT(asset)', 'GRAZE_EXPORT(file)'],
     ['src/overlay/shell.h', 'close }', 'close, reload }'],
   ]);
-  for (const complaint of [/'glow'/, /'ClipEnd'/, /"shake"/, /loop\.ts.*Expected 1 arg/, /'setMix'/, /Reload/]) {
+  for (const complaint of [
+    /'glow'/,
+    /'ClipEnd'/,
+    /"shake"/,
+    /loop\.ts.*Expected 1 arg/,
+    /'setMix'/,
+    /'asset'/,
+    /Reload/,
+  ]) {
     assert.match(output, complaint);
   }
 });

@@ -36,7 +36,7 @@ async function serveFolder(t, folder, files) {
   return `${site.url}any/base/`;
 }
 
-test('it runs headless in Node, importers included', async () => {
+test('it runs headless in Node, the importer included', async () => {
   assert.equal(await run(writeFiles(app, { 'headless.js': headless }), 'node', 'headless.js'), '42\n');
 });
 

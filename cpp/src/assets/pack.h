@@ -1,5 +1,5 @@
 // How an importer module hands what it parsed to the runtime. A pack is never stored, and comes only from this
-// release's own importers, so reading checks its version and its length but trusts its contents.
+// release's own importer, so reading checks its version and its length but trusts its contents.
 #pragma once
 
 #include <string_view>

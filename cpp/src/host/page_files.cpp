@@ -1,6 +1,7 @@
 #include "host/page_files.h"
 
 #include "formats/folder_files.h"
+#include "host/boundary.h"
 
 namespace graze::core {
 
@@ -12,13 +13,10 @@ struct FileHeader {
   std::uint32_t height;
 };
 
-extern "C" {
 /// False if the page has yet to fetch the file.
-[[clang::import_module("env"), clang::import_name("findFile")]] bool graze_find_file(const char* path, std::size_t size,
-                                                                                     FileHeader* header);
+GRAZE_IMPORT(findFile) bool graze_find_file(const char* path, std::size_t size, FileHeader* header);
 /// Copies the bytes of the file that was found last.
-[[clang::import_module("env"), clang::import_name("copyFile")]] void graze_copy_file(std::uint8_t* bytes);
-}
+GRAZE_IMPORT(copyFile) void graze_copy_file(std::uint8_t* bytes);
 
 File PageFiles::open(const std::string& path) {
   if (!entries_.contains(path)) {

@@ -1,4 +1,5 @@
 // From a path to bytes, in a page, a worker or Node. Errors from here do not name the file.
+import { maxFileBytes } from '../core.generated.ts';
 import { type ErrorCode, GrazeError } from '../error.ts';
 import { startOf } from './kinds.ts';
 
@@ -12,7 +13,6 @@ export type Fetched = Map<string, Promise<Bytes>>;
 interface NodeProcess {
   cwd(): string;
   getBuiltinModule(name: 'node:url'): { pathToFileURL(path: string): URL; fileURLToPath(url: URL): string };
-  getBuiltinModule(name: 'node:fs'): { readFileSync(url: URL): Bytes };
   getBuiltinModule(name: 'node:fs/promises'): {
     readFile(url: URL): Promise<Bytes>;
     stat(url: URL): Promise<{ size: number; isFile(): boolean }>;
@@ -24,7 +24,7 @@ const node = (globalThis as { process?: Partial<NodeProcess> }).process;
 const disk = node?.getBuiltinModule && (node as NodeProcess);
 
 function checkSize(size: number): void {
-  if (size > 2 ** 27) throw new GrazeError('limit', 'the file is past the limit of 128 MiB');
+  if (size > maxFileBytes) throw new GrazeError('limit', `the file is past the limit of ${maxFileBytes >> 20} MiB`);
 }
 
 /** Whether it is for read() to get, as fetch() cannot. */

@@ -1,5 +1,5 @@
 // Runs the importer (cpp/src/host/importer) on a file, fetching the files that it asks for until it has them all.
-import { errorCodes } from '../core.generated.ts';
+import { errorCodes, type ImporterExports, type ImporterImports } from '../core.generated.ts';
 import { GrazeError } from '../error.ts';
 import { type Bytes, escapePath, type Fetched, fetchFirst } from './fetch.ts';
 import { isOtherPicture } from './kinds.ts';
@@ -9,10 +9,9 @@ import { decode, encode, refusal, type Served, serveFiles } from './serve.ts';
 
 type Job = 'asset' | 'tuning';
 
-interface Exports extends Record<Job, () => void> {
+interface Exports extends ImporterExports {
   memory: WebAssembly.Memory;
   _initialize(): void;
-  name(size: number): number;
 }
 
 export interface Source {
@@ -57,7 +56,7 @@ export async function runImporter(job: Job, source: Source, fetched: Fetched = n
     done(code: number, at: number, size: number) {
       result = { code: errorCodes[code - 1], bytes: new Uint8Array(memory(), at, size).slice() };
     },
-  };
+  } satisfies ImporterImports;
   // A new instance for each load, as wasm memory never shrinks.
   const importer = (await WebAssembly.instantiate(await loadImporter(), { env })).exports as unknown as Exports;
 

@@ -1,4 +1,5 @@
 // The kinds of image that only the browser can decode. PNGs are decoded in C++, the same everywhere.
+import { maxPicturePixels, maxPictureSide } from '../core.generated.ts';
 import { GrazeError } from '../error.ts';
 import type { Bytes } from './fetch.ts';
 
@@ -47,7 +48,7 @@ export async function decodeInBrowser(file: Bytes): Promise<Pixels> {
   if (!bitmap) throw new GrazeError('bad_file', 'the image is damaged or cut off');
   const { width, height } = bitmap;
   try {
-    if (Math.max(width, height) > 16384 || width * height > 2 ** 26) {
+    if (Math.max(width, height) > maxPictureSide || width * height > maxPicturePixels) {
       throw new GrazeError('limit', `an image of ${width} by ${height} is past the limit`);
     }
     return { kind: 'pixels', width, height, bytes: await copyPixels(bitmap) };

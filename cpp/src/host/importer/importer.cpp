@@ -4,11 +4,11 @@
 #include "base/fail.h"
 #include "formats/load.h"
 #include "formats/tuning.h"
+#include "host/boundary.h"
 #include "host/page_files.h"
 
 /// With ErrorCode::none the bytes are a pack, and otherwise a message.
-extern "C" [[clang::import_module("env"), clang::import_name("done")]] void graze_done(int code, const void* bytes,
-                                                                                       std::size_t size);
+GRAZE_IMPORT(done) void graze_done(int code, const void* bytes, std::size_t size);
 
 namespace graze::core {
 namespace {
@@ -21,18 +21,18 @@ void hand_over(ErrorCode code, ByteView bytes) { graze_done(static_cast<int>(cod
 }  // namespace
 
 /// Returns where to write the name of the file to load.
-extern "C" [[clang::export_name("name")]] char* graze_name(std::size_t size) {
+GRAZE_EXPORT(name) char* graze_name(std::size_t size) {
   path.resize(size);
   return path.data();
 }
 
-extern "C" [[clang::export_name("asset")]] void graze_import_asset() {
+GRAZE_EXPORT(asset) void graze_import_asset() {
   Result<Asset> asset = load_asset(files, path);
   if (!asset) return hand_over(asset.code(), as_bytes(asset.message()));
   hand_over(ErrorCode::none, std::visit([](const auto& loaded) { return pack(*loaded); }, *asset));
 }
 
-extern "C" [[clang::export_name("tuning")]] void graze_import_tuning() {
+GRAZE_EXPORT(tuning) void graze_import_tuning() {
   Result<TuningFile> tuning = read_tuning(path, files.open(path).bytes);
   if (!tuning) return hand_over(tuning.code(), as_bytes(tuning.message()));
   hand_over(ErrorCode::none, pack(*tuning));
