@@ -2,12 +2,14 @@
 // Arguments: clang-tidy, Emscripten's folder, the number of jobs, then the files.
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 
 const [clangTidy, emscripten, jobs, ...files] = process.argv.slice(2);
 const cache = join(process.env.GRAZE_CACHE, 'tidy');
+const scratch = 'build/tidy';
+const batchSize = 12;
 
 async function run(command, ...parameters) {
   return (await promisify(execFile)(command, parameters, { maxBuffer: 1 << 26 })).stdout.trim();
@@ -62,27 +64,74 @@ function report(output) {
   }
 }
 
-async function check(file) {
+const tidy = (file, like, ...options) => run(clangTidy, '--quiet', ...options, file, '--', ...flagsFor(like), '-w');
+
+/** Most of the time goes to the standard headers, which files that are read as one share. */
+async function areCleanTogether(batch) {
+  const [{ file, marker }] = batch;
+  // This name has the analyzer look into the files that it includes.
+  const unit = join(scratch, `UnifiedSource-${marker}.cpp`);
+  writeFileSync(unit, batch.map((each) => `#include "${resolve(each.file)}" // NOLINT\n`).join(''));
   try {
-    const marker = join(cache, await fingerprint(file));
-    if (existsSync(marker)) return;
-    checked++;
-    await run(clangTidy, '--quiet', file, '--', ...flagsFor(file), '-w');
-    writeFileSync(marker, '');
-  } catch (error) {
-    report(error.stdout || error.stderr || error.message);
-    process.exitCode = 1;
+    await tidy(unit, file, `--config-file=${file.startsWith('tests/') ? 'tests/' : ''}.clang-tidy`);
+    return true;
+  } catch {
+    return false;
+  } finally {
+    rmSync(unit);
   }
 }
 
-async function checkAll(queue) {
+/** Halves a batch that fails, whether for a finding or because two of its files use one name. */
+async function check(batch) {
+  try {
+    if (batch.length === 1) {
+      await tidy(batch[0].file, batch[0].file);
+    } else if (!(await areCleanTogether(batch))) {
+      await check(batch.slice(0, batch.length >> 1));
+      return await check(batch.slice(batch.length >> 1));
+    }
+    for (const { marker } of batch) writeFileSync(join(cache, marker), '');
+  } catch (error) {
+    fail(error);
+  }
+}
+
+function fail(error) {
+  report(error.stdout || error.stderr || error.message);
+  process.exitCode = 1;
+}
+
+async function inParallel(items, act) {
+  const queue = [...items];
   const work = async () => {
-    while (queue.length > 0) await check(queue.shift());
+    while (queue.length > 0) await act(queue.shift()).catch(fail);
   };
   await Promise.all(Array.from({ length: Number(jobs) }, work));
 }
 
-mkdirSync(cache, { recursive: true });
-await checkAll(files.filter((file) => file.endsWith('.cpp')));
-await checkAll(files.filter((file) => file.endsWith('.h') && !covered.has(file)));
+async function checkAll(list, mostTogether) {
+  const markers = new Map();
+  await inParallel(list, async (file) => markers.set(file, await fingerprint(file)));
+  const batches = [];
+  for (const file of list) {
+    const marker = markers.get(file);
+    if (!marker || existsSync(join(cache, marker))) continue;
+    checked++;
+    const open = batches.findLast((batch) => batch.length < mostTogether && dirname(batch[0].file) === dirname(file));
+    if (open) open.push({ file, marker });
+    else batches.push([{ file, marker }]);
+  }
+  await inParallel(batches, check);
+}
+
+for (const folder of [cache, scratch]) mkdirSync(folder, { recursive: true });
+await checkAll(
+  files.filter((file) => file.endsWith('.cpp')),
+  batchSize,
+);
+await checkAll(
+  files.filter((file) => file.endsWith('.h') && !covered.has(file)),
+  1,
+);
 console.log(`clang-tidy ran on ${checked} new or changed files`);
