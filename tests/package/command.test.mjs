@@ -45,7 +45,12 @@ test('zip packs the overlay only when told, and refuses to break a page that nee
   assert.deepEqual(await tuneFiles(), ['theme-tune.js']);
   writeFiles(folder, { 'index.html': '<graze-game src="game.js" tune></graze-game>' });
   await assert.rejects(tuneFiles(), /index\.html has the attribute tune/);
-  assert.deepEqual(await tuneFiles('--tune'), ['graze-tune.js', 'graze-tune.wasm', 'theme-tune.js']);
+  assert.deepEqual(await tuneFiles('--tune'), [
+    'graze-tune.js',
+    'graze-tune.js.map',
+    'graze-tune.wasm',
+    'theme-tune.js',
+  ]);
 });
 
 test('a zip without the overlay keeps its pages from asking for it', async () => {

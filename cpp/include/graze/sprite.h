@@ -61,6 +61,8 @@ struct Tween {
 
 struct Touch;
 
+// The setters of plain properties are defined from one table, where each takes a `value`.
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
 class Sprite {
  public:
   /// False once it is removed, and for a handle that was never spawned.
@@ -191,6 +193,7 @@ class Sprite {
   std::uint32_t slot_ = 0;
   double ticket_ = 0;
 };
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
 /// A solid sprite, or a solid tile if `sprite` is empty. The normal points out of it.
 struct Touch {

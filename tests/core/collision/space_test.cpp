@@ -133,11 +133,11 @@ TEST_CASE("a swept shape meets what it passed , and the meeting is where it did"
   Space space;
   std::vector<Pair> pairs;
   space.add(0, at(box, {50, 0}), 0);
-space.add(1, at(box, {100, 0}), 0);
-space.sweep_last({100, 0});
-REQUIRE(space.find_pairs(one_group(), pairs).ok());
-REQUIRE(pairs.size() == 1);
-Collider wall;
+  space.add(1, at(box, {100, 0}), 0);
+  space.sweep_last({100, 0});
+  REQUIRE(space.find_pairs(one_group(), pairs).ok());
+  REQUIRE(pairs.size() == 1);
+  Collider wall;
   Collider bullet;
   REQUIRE(space.meeting(pairs[0], wall, bullet).ok());
   CHECK(wall == at(box, {50, 0}));

@@ -91,7 +91,8 @@ TEST_CASE("the busy scene fills every section and every field of a sprite") {
   }
   CHECK(sections.size() == static_cast<std::size_t>(core::Section::game_data) + 2);
   // All the bits from that of the image to that of the data.
-CHECK(fields == (std::uint64_t{2} << static_cast<int>(core::SpritePart::data)) - (1U << static_cast<int>(core::SpritePart::image)));
+  CHECK(fields == (std::uint64_t{2} << static_cast<int>(core::SpritePart::data)) -
+                      (1U << static_cast<int>(core::SpritePart::image)));
 }
 
 TEST_CASE("equal states give equal bytes, in whatever order names and files were first met") {

@@ -2,7 +2,6 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "api/engine.h"
-#include "api/engine.h"
 #include "math/random.h"
 #include "render/easel.h"
 
@@ -30,7 +29,7 @@ core::TileMap small_map(Easel& easel) {
 }
 
 Level add(Easel& easel, core::TileMap map, const LevelOptions& options = {}) {
-  core::MapRecord* record = easel.world().library.add( core::seal(std::move(map)));
+  core::MapRecord* record = easel.world().library.add(core::seal(std::move(map)));
   return *easel.game.add_map(core::Access::map(record), options);
 }
 
