@@ -104,7 +104,9 @@ write('api/types.generated.ts', [
       'interface SpriteProperties',
       properties.map(({ name, type }) => `  ${name}: ${typeOf(type)};`),
     ),
-  comment('For each input, a code or the name of an action, or a list of them. One left out follows its own action.') +
+  comment(
+    'For each input, a code or the name of an action, or a list of them. One left out follows its own action, and an empty list nothing.',
+  ) +
     block(
       'interface MoverKeys',
       cpp

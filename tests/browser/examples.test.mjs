@@ -58,7 +58,7 @@ test('the front page leads to every example, with its picture, its source and it
   const links = await page
     .locator('.cards a')
     .evaluateAll((all) => all.map((a) => [a.href, a.querySelector('img').naturalWidth]));
-  assert.equal(links.length, 7);
+  assert.equal(links.length, 8);
   for (const [link, pictureWidth] of links) {
     assert.ok(pictureWidth > 0, link);
     await page.goto(link);
@@ -195,4 +195,47 @@ test('a Tiled level: the hero runs, jumps and collects rings, and the camera fol
   assert.ok(start.grounded && end.grounded && end.x > start.x + 250 && end.rings < start.rings, JSON.stringify(end));
   near(end.camera, end.x, 16);
   assert.ok((await find((red, green) => green > red + 40)).count > 300, 'there is grass');
+});
+
+test("a hero's moves: he climbs a shaft by its walls, dashes, takes the ladder, and is crushed", async (t) => {
+  const { page, game, hold, step, find } = await open(t, 'moves');
+  const hero = await game.evaluateHandle((game) => game.sprites('hero')[0]);
+  const read = () => hero.evaluate(({ x, y, vy, grounded }) => ({ x, y, vy, grounded }));
+  const put = (x, y) => hero.evaluate((hero, to) => (hero.teleport(...to), (hero.vx = hero.vy = 0)), [x, y]);
+
+  await page.keyboard.down('ArrowLeft');
+  await hold('Space', 34);
+  const sliding = await read();
+  assert.ok(sliding.x === 12 && sliding.vy > 0 && sliding.vy < 0.7, JSON.stringify(sliding));
+  await page.keyboard.up('ArrowLeft');
+  for (const key of ['ArrowRight', 'ArrowLeft']) {
+    await step();
+    await page.keyboard.down(key);
+    await hold('Space', 20);
+    await page.keyboard.up(key);
+  }
+  assert.ok((await read()).y < sliding.y - 90, 'each wall gave a whole jump');
+
+  await put(105, 30);
+  await hold('ArrowRight', 1);
+  const before = await read();
+  await hold('KeyX', 10);
+  assert.deepEqual([(await read()).x - before.x, (await read()).y], [50, before.y]);
+
+  await step();
+  await put(288, 168);
+  await step(2);
+  await hold('ArrowUp', 60);
+  await step(20);
+  assert.equal((await read()).y, 108);
+  await hold('ArrowUp', 70);
+  await step(20);
+  assert.deepEqual(await read(), { x: 288, y: 48, vy: 0, grounded: true });
+  await hold('ArrowDown', 30);
+  near((await read()).y, 78, 1.5);
+  near((await find((red, green, blue) => green > 200 && blue > 210)).y, 72, 2);
+
+  await put(228, 168);
+  await step(140);
+  assert.equal((await read()).x, 30);
 });

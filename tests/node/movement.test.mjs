@@ -23,7 +23,10 @@ test('a mover is a name, an object or null, and reads back live', async (t) => {
   const game = await newGame(t);
   const hero = game.spawn({ mover: 'axis' });
   const { mover } = hero;
-  assert.deepEqual({ ...mover }, { type: 'axis', speed: 5, normalize: false, drag: 0.25, keys: {} });
+  assert.deepEqual(
+    { ...mover },
+    { type: 'axis', speed: 5, normalize: false, drag: 0.25, analog: false, enabled: true, keys: {} },
+  );
   hero.mover.speed = 3;
   hero.mover.keys = { right: 'KeyL' };
   game.keyboard.set('KeyL', true);

@@ -1,6 +1,7 @@
 // What the collider found in a step, and what it answers to queries.
 #pragma once
 
+#include <graze/level.h>
 #include <graze/sprite.h>
 
 #include <string_view>
@@ -57,6 +58,11 @@ struct Hit {
   /// A unit vector out of the surface.
   Vec2 normal{};
   std::string box{};
+  // Of a tile.
+  Level level{};
+  std::string_view layer{};
+  int column = 0;
+  int row = 0;
 };
 
 }  // namespace graze

@@ -95,6 +95,8 @@ class Game {
   Status on_contact_end(std::string_view tag_a, std::string_view tag_b, std::function<void(Sprite, Sprite)> callback);
   /// On every step in which a solid stops a sprite, which makes no contact. Only "*" matches a tile.
   Status on_touch(std::string_view tag, std::string_view solid_tag, std::function<void(Sprite, const Touch&)> callback);
+  /// On every step in which solids leave a sprite no room.
+  Status on_crush(std::string_view tag, std::function<void(Sprite)> callback);
   /// When a clip that plays once ends.
   Status on_clip_end(std::string_view tag, std::function<void(Sprite, std::string_view clip)> callback);
 
@@ -103,6 +105,9 @@ class Game {
   /// Sprites whose shapes hold the point, or overlap the rectangle, frontmost first.
   [[nodiscard]] std::vector<Sprite> query_point(double x, double y, const QueryOptions& options = {}) const;
   [[nodiscard]] std::vector<Sprite> query_rect(const Rect& rect, const QueryOptions& options = {}) const;
+  /// The same for solid tiles, one-way ones too, by level and layer.
+  [[nodiscard]] std::vector<TileCell> query_tiles(double x, double y) const;
+  [[nodiscard]] std::vector<TileCell> query_tiles(const Rect& rect) const;
   /// The first thing on the way from one point to another.
   [[nodiscard]] std::optional<Hit> raycast(Vec2 from, Vec2 to, const RayOptions& options = {}) const;
 

@@ -59,4 +59,22 @@ class Level {
   double ticket_ = 0;
 };
 
+/// Where a solid tile is. The name of its layer lasts as long as the game.
+struct TileCell {
+  Level level{};
+  std::string_view layer{};
+  int column = 0;
+  int row = 0;
+};
+
+/// A solid sprite, or a solid tile if `sprite` is empty. The normal points out of it.
+struct Touch {
+  Sprite sprite{};
+  int column = 0;
+  int row = 0;
+  Vec2 normal{};
+  Level level{};
+  std::string_view layer{};
+};
+
 }  // namespace graze

@@ -2,19 +2,39 @@
 #pragma once
 
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
 namespace graze {
 
-/// For each input, the codes or the names of actions that hold it. An empty list follows the action of that name.
+/// Codes, or the names of actions. An empty list holds nothing.
+class KeyList : public std::vector<std::string> {
+ public:
+  using vector::vector;
+  KeyList() = default;
+  KeyList(vector names) : vector(std::move(names)) {}  // NOLINT(google-explicit-constructor)
+
+  /// What a list is until it is given: it follows the action of its own name.
+  static KeyList action() {
+    KeyList list;
+    list.unset_ = true;
+    return list;
+  }
+  [[nodiscard]] bool follows_action() const { return unset_ && empty(); }
+
+ private:
+  bool unset_ = false;
+};
+
+/// For each input, what holds it.
 struct MoverKeys {
-  std::vector<std::string> left{};
-  std::vector<std::string> right{};
-  std::vector<std::string> up{};
-  std::vector<std::string> down{};
-  std::vector<std::string> jump{};
-  std::vector<std::string> run{};
+  KeyList left = KeyList::action();
+  KeyList right = KeyList::action();
+  KeyList up = KeyList::action();
+  KeyList down = KeyList::action();
+  KeyList jump = KeyList::action();
+  KeyList run = KeyList::action();
 };
 
 /// Moves while a direction is held.
@@ -25,6 +45,10 @@ struct Axis {
   /// How fast the speed from an impulse or a bounce fades.
   double drag = 0.25;
   MoverKeys keys{};
+  /// Its speed follows how far a stick is pushed.
+  bool analog = false;
+  /// While it is false, the sprite moves as if it had no mover.
+  bool enabled = true;
 };
 
 /// Left and right turn, up sets off and down stops.
@@ -38,6 +62,8 @@ struct Heading {
   double friction = 0;
   double drag = 0.25;
   MoverKeys keys{};
+  /// While it is false, the sprite moves as if it had no mover.
+  bool enabled = true;
 };
 
 /// Speeds up while a direction is held, and glides on.
@@ -46,6 +72,8 @@ struct Inertia {
   double friction = 0.02;
   double max_speed = 5;
   MoverKeys keys{};
+  /// While it is false, the sprite moves as if it had no mover.
+  bool enabled = true;
 };
 
 /// Walks, runs, crouches and jumps on solids.
@@ -68,6 +96,8 @@ struct Platformer {
   /// For how many steps before landing a press of jump counts.
   double jump_buffer = 6;
   MoverKeys keys{};
+  /// While it is false, the sprite moves as if it had no mover.
+  bool enabled = true;
 };
 
 using Mover = std::variant<std::monostate, Axis, Heading, Inertia, Platformer>;

@@ -107,6 +107,8 @@ class Sprite {
   Status set_mass(double mass) const;
   Status set_restitution(double fraction) const;
   Status set_mover(const Mover& mover) const;
+  /// Has a platformer jump in its next move, whatever it stands on.
+  Status jump() const;
   /// Changes its velocity by this, divided by its mass.
   Status impulse(double x, double y) const;
   /// Once it starts, it takes over from earlier tweens of the same values.
@@ -119,10 +121,17 @@ class Sprite {
   [[nodiscard]] Response response() const;
   [[nodiscard]] bool grounded() const;
   [[nodiscard]] bool crouching() const;
+  [[nodiscard]] bool pushable() const;
+  /// Whether solids left it no room in the last step.
+  [[nodiscard]] bool crushed() const;
+  /// Whether a solid would stop a move by that much, from where it is now.
+  [[nodiscard]] bool blocked(double dx, double dy) const;
   /// What stopped it in the last step.
   [[nodiscard]] std::vector<Touch> touches() const;
   Status set_solid(Solid solid) const;
   Status set_response(Response response) const;
+  /// Bodies that move into it shove it, by their masses. It becomes solid, and slides if it crossed solids.
+  Status set_pushable(bool pushable) const;
   /// Lets it fall through the one-way platform that it stands on.
   Status drop_through() const;
   /// Clears, or paints, its pixels within a circle of the world, for this sprite alone. Gives the number changed.
@@ -195,14 +204,6 @@ class Sprite {
 };
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
-/// A solid sprite, or a solid tile if `sprite` is empty. The normal points out of it.
-struct Touch {
-  Sprite sprite{};
-  int column = 0;
-  int row = 0;
-  Vec2 normal{};
-};
-
 /// A string that can be given as a view too.
 struct OwnedText : std::string {
   OwnedText() = default;
@@ -252,6 +253,7 @@ struct SpriteOptions {
   Solid solid = Solid::no;
   /// By default Response::slide for a platformer, else Response::cross.
   std::optional<Response> response{};
+  bool pushable = false;
   std::optional<double> gravity{};
   std::optional<double> mass{};
   std::optional<double> restitution{};

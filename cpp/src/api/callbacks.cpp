@@ -70,6 +70,11 @@ Status Game::on_touch(std::string_view tag, std::string_view solid_tag,
              });
 }
 
+Status Game::on_crush(std::string_view tag, std::function<void(Sprite)> callback) {
+  return add(*engine_, Occasion::crush, tag, "*", std::move(callback),
+             [](Engine& in, const auto& run, const Notice& crushed) { run(Access::sprite(in, crushed.a)); });
+}
+
 Status Game::on_clip_end(std::string_view tag, std::function<void(Sprite, std::string_view clip)> callback) {
   return add(*engine_, Occasion::clip_end, tag, "*", std::move(callback),
              [](Engine& in, const auto& run, const Notice& ended) { run(Access::sprite(in, ended.a), ended.clip); });

@@ -105,6 +105,8 @@ std::vector<Sprite> handles_of(Engine& engine, std::span<const Slot> slots);
 /// The same, but it reorders the slots.
 std::vector<Sprite> oldest_first(Engine& engine, std::vector<Slot>& slots);
 
+TileCell cell_of(Engine& engine, const LevelState& level, std::uint32_t layer, int column, int row);
+
 /// For the methods of Sprite: the living record, or null after reporting that there is none.
 SpriteRecord* look_at(const Sprite& sprite, const char* method);
 

@@ -80,6 +80,13 @@ Status change_visibility(const Level& level, std::string_view layer, bool visibl
 
 }  // namespace
 
+TileCell core::cell_of(Engine& engine, const LevelState& level, std::uint32_t layer, int column, int row) {
+  const std::vector<MapLayer>& layers = level.record->map->layers;
+  // A snapshot may name any layer.
+  return {Access::level(engine, level.ticket), layer < layers.size() ? layers[layer].name : std::string_view(), column,
+          row};
+}
+
 Result<Level> Game::add_map(TiledMap map, const LevelOptions& options) {
   World& world = engine_->world;
   MapRecord* record = Access::record(map);

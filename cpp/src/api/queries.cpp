@@ -1,7 +1,9 @@
 // Queries by point, rectangle and ray.
 #include <algorithm>
+#include <tuple>
 
 #include "api/engine.h"
+#include "motion/ray.h"
 #include "sprites/pose.h"
 
 namespace graze {
@@ -32,6 +34,17 @@ std::vector<Sprite> wanted(Engine& engine, const std::vector<Slot>& found, const
   return handles_of(engine, slots);
 }
 
+TileCell cell_of(Engine& engine, const SolidSource& tile) {
+  return core::cell_of(engine, engine.world.state.levels[tile.level], tile.layer, tile.column, tile.row);
+}
+
+std::vector<TileCell> cells_of(Engine& engine, Result<std::span<const SolidSource>> tiles) {
+  std::vector<TileCell> cells;
+  if (!engine.expect(tiles.status())) return cells;
+  for (const SolidSource& tile : *tiles) cells.push_back(cell_of(engine, tile));
+  return cells;
+}
+
 }  // namespace
 
 std::vector<Sprite> Game::query_point(double x, double y, const QueryOptions& options) const {
@@ -48,25 +61,33 @@ std::vector<Sprite> Game::query_rect(const Rect& rect, const QueryOptions& optio
   return engine_->expect(slots.status()) ? wanted(*engine_, **slots, options) : std::vector<Sprite>();
 }
 
+std::vector<TileCell> Game::query_tiles(double x, double y) const {
+  if (!engine_->expect(check_point(x, y))) return {};
+  return cells_of(*engine_, engine_->world.motion_cache.tile_queries.at({x, y}));
+}
+
+std::vector<TileCell> Game::query_tiles(const Rect& rect) const {
+  if (!engine_->expect(check_rect(rect))) return {};
+  return cells_of(*engine_, engine_->world.motion_cache.tile_queries.within(Bounds::of(rect)));
+}
+
 std::optional<Hit> Game::raycast(Vec2 from, Vec2 to, const RayOptions& options) const {
   if (!engine_->expect(check_point(from.x, from.y)) || !engine_->expect(check_point(to.x, to.y))) return {};
   World& world = engine_->world;
-  const SpriteStore& sprites = world.state.sprites;
-  std::optional<RayHit> nearest =
-      options.tiles && !options.fixed ? world.motion_cache.tile_ray.cast(from, to) : std::nullopt;
-  Slot owner = no_slot;
-  for (const Slot slot : sprites_along(world.contact_cache.query_index, world.sprite_parts, from, to)) {
-    if (!is_wanted(world, slot, options)) continue;
-    const std::optional<RayHit> hit = core::raycast(collider_of(sprites, sprites[slot]), from, to);
-    if (!hit || (nearest && nearest->fraction <= hit->fraction)) continue;
-    nearest = hit;
-    owner = slot;
-  }
-  if (!nearest) return {};
+  std::vector<Slot> slots = sprites_along(world.contact_cache.query_index, world.sprite_parts, from, to);
+  std::erase_if(slots, [&](Slot slot) { return !is_wanted(world, slot, options); });
+  TileQueries* tiles = options.tiles && !options.fixed ? &world.motion_cache.tile_queries : nullptr;
+  const std::optional<Strike> strike = first_strike({world.state.sprites, slots, tiles}, from, to);
+  if (!strike) return {};
 
-  const Vec2 way = (to - from) * nearest->fraction;
-  Hit hit{Access::sprite(*engine_, owner), from.x + way.x, from.y + way.y, length(way), nearest->normal};
-  if (owner != no_slot && nearest->box != BoxPair::whole) hit.box = sprites[owner].geometry->boxes[nearest->box].name;
+  const Vec2 way = (to - from) * strike->hit.fraction;
+  Hit hit{Access::sprite(*engine_, strike->slot), from.x + way.x, from.y + way.y, length(way), strike->hit.normal};
+  if (strike->slot == no_slot) {
+    const TileCell cell = cell_of(*engine_, strike->tile);
+    std::tie(hit.level, hit.layer, hit.column, hit.row) = std::tie(cell.level, cell.layer, cell.column, cell.row);
+  } else if (strike->hit.box != BoxPair::whole) {
+    hit.box = world.state.sprites[strike->slot].geometry->boxes[strike->hit.box].name;
+  }
   return hit;
 }
 

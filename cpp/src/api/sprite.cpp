@@ -21,6 +21,7 @@ Status Sprite::teleport(double x, double y) const {
     sprite.x = x;
     sprite.y = y;
     settle(sprite);
+    forget_fits(world.state.sprites, sprite);
     note_moved(world.sprite_parts, sprite);
     return Status();
   });

@@ -1,5 +1,6 @@
 // Sprite's methods for movers, solids and terrain.
 #include "api/engine.h"
+#include "motion/touches.h"
 #include "world/sprites.h"
 
 namespace graze {
@@ -43,9 +44,29 @@ Status Sprite::impulse(double x, double y) const {
                              [&](World&, SpriteRecord& record) { return core::apply_impulse(record, {x, y}); });
 }
 
+Status Sprite::jump() const {
+  return core::change_sprite(*this, "jump", [](World&, SpriteRecord& record) { return core::ask_to_jump(record); });
+}
+
 bool Sprite::grounded() const {
-  const core::Body* body = body_at(*this, "grounded");
-  return body != nullptr && body->grounded;
+  SpriteRecord* record = core::look_at(*this, "grounded");
+  if (record == nullptr) return false;
+  World& world = engine_->world;
+  return core::is_grounded(world.motion_cache, world.contact_cache.query_index, world.sprite_parts, *record);
+}
+
+bool Sprite::crushed() const {
+  const core::Body* body = body_at(*this, "crushed");
+  return body != nullptr && body->crushed;
+}
+
+bool Sprite::blocked(double dx, double dy) const {
+  SpriteRecord* record = core::look_at(*this, "blocked");
+  if (record == nullptr) return false;
+  World& world = engine_->world;
+  Result<bool> answer =
+      core::is_blocked(world.motion_cache, world.contact_cache.query_index, world.sprite_parts, *record, {dx, dy});
+  return engine_->expect(answer.status()) && *answer;
 }
 
 bool Sprite::crouching() const {
@@ -58,7 +79,12 @@ std::vector<Touch> Sprite::touches() const {
   if (const core::Body* body = body_at(*this, "touches")) {
     for (const core::BodyTouch& touch : body->touches) {
       if (!core::still_there(engine_->world.state.sprites, touch)) continue;
-      found.push_back({core::Access::sprite(*engine_, touch.sprite.slot), touch.column, touch.row, touch.normal});
+      const auto& levels = engine_->world.state.levels;
+      const auto level = std::ranges::find(levels, touch.level, &core::LevelState::id);
+      const TileCell cell =
+          level == levels.end() ? TileCell{} : core::cell_of(*engine_, *level, touch.layer, touch.column, touch.row);
+      found.push_back({core::Access::sprite(*engine_, touch.sprite.slot), touch.column, touch.row, touch.normal,
+                       cell.level, cell.layer});
     }
   }
   return found;

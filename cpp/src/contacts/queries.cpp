@@ -69,6 +69,13 @@ Result<const std::vector<Slot>*> query_rect(QueryIndex& index, const SpriteParts
   return &index.found;
 }
 
+const std::vector<Slot>& sprites_near(QueryIndex& index, const SpriteParts& parts, const Bounds& area) {
+  start_query(index, parts);
+  index.space.near(area, index.found);
+  complete(index, parts);
+  return index.found;
+}
+
 const std::vector<Slot>& sprites_along(QueryIndex& index, const SpriteParts& parts, Vec2 from, Vec2 to) {
   start_query(index, parts);
   index.space.along(from, to, index.found);

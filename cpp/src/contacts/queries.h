@@ -21,6 +21,8 @@ struct QueryIndex {
 // Both give slots, frontmost first, in a list that the next query reuses.
 const std::vector<Slot>& query_point(QueryIndex& index, const SpriteParts& parts, Vec2 point);
 Result<const std::vector<Slot>*> query_rect(QueryIndex& index, const SpriteParts& parts, const Rect& rect);
+/// Sprites that may reach the area, in the order of slots, in the same list.
+const std::vector<Slot>& sprites_near(QueryIndex& index, const SpriteParts& parts, const Bounds& area);
 /// Sprites that the segment may hit, in the order of slots, in the same list.
 const std::vector<Slot>& sprites_along(QueryIndex& index, const SpriteParts& parts, Vec2 from, Vec2 to);
 

@@ -166,7 +166,8 @@ Status Recording::verify(std::uint64_t step, World& world, std::uint64_t expecte
   const std::size_t before = hashes.count_before(step);
   const std::uint64_t agreed = before == 0 ? first : hashes.marks[before - 1].step;
   const std::string hint = seed == world.seed ? "" : join({", and was recorded with the seed ", seed});
-  return fail(ErrorCode::diverged, {"the replay differs at step ", step, "; it agreed at step ", agreed, hint});
+  const char* cause = is_older ? ". An earlier release of Graze made it: see the changelog" : "";
+  return fail(ErrorCode::diverged, {"the replay differs at step ", step, "; it agreed at step ", agreed, hint, cause});
 }
 
 Result<Bytes> write_replay(Recording& recording) {
@@ -180,7 +181,9 @@ Result<Bytes> write_replay(Recording& recording) {
 }
 
 Status read_replay(World& world, ByteView file, Recording& out) {
-  return within("replay", read_recording(world, file, out));
+  GRAZE_TRY(within("replay", read_recording(world, file, out)));
+  out.is_older = version_of(file) < history_version;
+  return {};
 }
 
 }  // namespace graze::core

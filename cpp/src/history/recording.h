@@ -34,6 +34,8 @@ struct Track {
 /// Between two steps, the tracks apply in this order.
 struct Recording {
   double seed = 0;
+  /// It was read from a file of an earlier version, whose run may have met a fault that has been corrected since.
+  bool is_older = false;
   std::uint64_t first = 0;
   std::uint64_t last = 0;
   /// Of the state at the end, with all the marks of the last step applied.

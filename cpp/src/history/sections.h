@@ -23,9 +23,11 @@ enum class Section : std::uint8_t {
   scene,
   page,
   game_data,
+  steering,
   // These decide nothing, or follow from the past, and are not hashed.
   tickets = 128,
   pinned_contacts,
+  footing,
 };
 
 inline constexpr std::size_t section_header_size = 5;

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "history/sprite_fields.h"
+#include "motion/motion_archive.h"
 #include "world/sprites.h"
 
 namespace graze::core {
@@ -46,7 +47,7 @@ void SpriteArchive::field(SpriteRecord& sprite, SpritePart which) {
       return io_.require(sprite.image != nullptr && sprite.frame_index < sprite.image->sheet->frames.size(), "frame");
     case SpritePart::playback: return playback(sprite);
     case SpritePart::body: return archive(io_, made(sprite.body));
-    case SpritePart::mover: return archive(io_, made(sprite.mover));
+    case SpritePart::mover: return archive(io_, made(sprite.mover), velocity_of(sprite));
     case SpritePart::filter: return filter(sprite.filter);
     case SpritePart::parent: return io_.field(sprite.parent);
     case SpritePart::text: return archive(io_, made(sprite.text));
@@ -166,6 +167,8 @@ void read_sprites(WorldArchive& archive) {
   for (Slot slot = 0; slot < state.sprites.size() && archive.ok(); ++slot) {
     const SpriteRecord& sprite = state.sprites[slot];
     archive.require(sprite.id < state.next_id, "a sprite's id");
+    archive.require(sprite.body || (sprite.solid == Solid::no && sprite.response == Response::cross),
+                    "a sprite's body");
     if (sprite.parent != no_slot || sprite.tag != no_name || sprite.filter != 0)
       check_family_and_group(archive, sprite);
   }

@@ -9,11 +9,11 @@
 
 namespace graze::core {
 
-/// False for the touch of a sprite that has been removed since.
-bool still_there(const SpriteStore& sprites, const BodyTouch& touch);
-
 void set_solid(SpriteRecord& sprite, Solid solid);
 void set_response(SpriteRecord& sprite, Response response);
+/// What being pushable needs: it is solid, and a body.
+void set_pushable(SpriteRecord& sprite);
+bool hangs_from_body(const SpriteStore& sprites, const SpriteRecord& sprite);
 void leave_ground(Body& body);
 /// For a body that solids can no longer stop: it neither stands, crouches nor touches.
 void forget_solids(SpriteRecord& sprite);
@@ -28,9 +28,7 @@ void set_position(SpriteRecord& sprite, Vec2 position);
 void set_velocity(SpriteRecord& sprite, Vec2 velocity);
 /// The velocity, whose speed is given, after friction. It stops rather than turn round.
 Vec2 slowed(Vec2 velocity, double speed, double friction);
-/// For a sprite whose mover drifts: the part of its velocity that does not come from held keys.
-Vec2 drift_of(const SpriteRecord& sprite);
-/// After its velocity has been set.
+/// For a sprite whose mover drifts, after its velocity has been set: the part that does not come from held keys.
 void set_drift(SpriteRecord& sprite, Vec2 drift);
 /// In such a way that every mover keeps it.
 void add_velocity(SpriteRecord& sprite, Vec2 change);
@@ -40,7 +38,5 @@ Status apply_impulse(SpriteRecord& sprite, Vec2 impulse);
 void exchange_impulse(const SpriteStore& sprites, SpriteRecord& a, SpriteRecord& b, Vec2 normal);
 /// Parts the two sprites of one of the step's contacts, and lets them rebound. A second call does nothing.
 Status bounce_contact(const ContactParts& contacts, const SpriteParts& sprites, std::uint32_t index);
-
-void archive(StateArchive& archive, Body& body);
 
 }  // namespace graze::core

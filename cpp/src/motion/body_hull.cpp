@@ -36,26 +36,7 @@ void include_clip(Bounds& all, const SpriteRecord& sprite) {
   }
 }
 
-/// What world_transform() was.
-Transform transform_then(const MotionParts& parts, const SpriteRecord& sprite, Moment moment) {
-  unsigned taken = sprite.slot < parts.tweened.size() ? parts.tweened[sprite.slot] : 0;
-  if (moment == Moment::start) taken = ~0U;
-  const Transform own = transform_at(sprite, (taken & 1U) != 0 ? sprite.previous.x : sprite.x - sprite.vx,
-                                     (taken & 2U) != 0 ? sprite.previous.y : sprite.y - sprite.vy,
-                                     (taken & 4U) != 0 ? sprite.previous_angle : sprite.angle - sprite.spin);
-  return sprite.parent == no_slot ? own : transform_then(parts, parts.sprites[sprite.parent], moment).after(own);
-}
-
 }  // namespace
-
-Vec2 travel_at(const MotionParts& parts, const SpriteRecord& sprite, Vec2 point, Moment since) {
-  const Transform now = world_transform(parts.sprites, sprite);
-  const Transform before = transform_then(parts, sprite, since);
-  const bool turned = now.x_axis != before.x_axis && before.determinant() != 0;
-  // A body's hull stays upright as it turns.
-  return turned && sprite.response == Response::cross ? now.apply(before.unapply(point)) - point
-                                                      : now.offset - before.offset;
-}
 
 Hull hull_of(const SpriteStore& sprites, const SpriteRecord& sprite) {
   Collider shape{sprite.geometry.get(), world_transform(sprites, sprite)};
@@ -80,12 +61,6 @@ Hull hull_of(const SpriteStore& sprites, const SpriteRecord& sprite) {
   if (!box.has_area() || own.determinant() == 0) return hull;
   for (const Vec2 corner : corners_of(box)) hull.box.include(own.apply(corner));
   return hull;
-}
-
-Hull placed_hull_of(const SpriteStore& sprites, const SpriteRecord& sprite) {
-  const Hull hull = hull_of(sprites, sprite);
-  const Vec2 position = world_transform(sprites, sprite).offset;
-  return {swept(hull.box, position, position), hull.radius};
 }
 
 Vec2 smooth_normal(const SpriteStore& sprites, const Hull& hull, Vec2 position, const Impact& impact) {

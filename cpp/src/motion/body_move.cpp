@@ -1,209 +1,215 @@
-// The order of a body's step, and what solids do to it before it moves.
+// The order of a body's step.
 #include "motion/body_move.h"
 
-#include "collision/placed.h"
+#include "motion/body_hull.h"
+#include "motion/mover.h"
 #include "sprites/pose.h"
 
 namespace graze::core {
 namespace {
 
-constexpr int max_shove_hits = 4;
-/// A little more than the steepest ground falls for each pixel walked.
-constexpr double steepest_fall = 1.2;
-/// A faster walker leaves the ground at a crest.
-constexpr double max_hugging_speed = 16;
 /// The part of its weight that slows a rolling body with no restitution.
 constexpr double rolling_friction = 0.25;
 
+/// Exactly `to`, unless something else has moved it since `from`.
+double end_of_tween(double now, double from, double to) { return from == to ? now : to + (now - from); }
+
 }  // namespace
 
-BodyMove::BodyMove(const MotionParts& parts, SpriteRecord& sprite, SolidIndex& around,
-                   std::vector<SpriteRecord*>& nearby)
-    : parts_(parts),
+BodyMove::BodyMove(MoveContext& context, SpriteRecord& sprite, Body& body)
+    : context_(context),
+      around_(context.around),
       sprite_(sprite),
-      body_(*sprite.body),
+      body_(body),
       platformer_(sprite.mover && sprite.mover->type == MoverType::platformer ? sprite.mover.get() : nullptr),
-      around_(around),
-      nearby_(nearby),
-      response_(sprite.response),
-      falls_(body_.gravity != 0 || platformer_ != nullptr),
-      walks_(falls_ && response_ == Response::slide),
-      rebounding_(std::exchange(body_.rebounded, false)),
-      down_(body_.gravity < 0 ? -1 : 1),
-      space_(parent_transform(parts.sprites, sprite)) {
-  position_ = space_.apply(position_of(sprite));
-  motion_ = velocity_ = space_.turn(velocity_of(sprite));
+      start_(start_of(context.parts.sprites, context.travels, sprite, body)),
+      hull_(start_.fit.hull),
+      local_(position_of(sprite)),
+      down_(body.gravity < 0 ? -1 : 1),
+      response_(sprite.response == Response::cross ? Response::slide : sprite.response),
+      falls_(body.gravity != 0 || platformer_ != nullptr),
+      walks_(falls_ && response_ == Response::slide) {
+  take_pose();
+}
+
+void BodyMove::take_pose() {
+  const SpriteStore& sprites = context_.parts.sprites;
+  if (sprite_.parent != no_slot) space_ = parent_transform(sprites, sprite_);
+  position_ = space_.apply(start_.local);
+  velocity_ = space_.turn(velocity_of(sprite_));
+  motion_ = context_.pass == Pass::main ? velocity_ : Vec2{};
+  unhindered_ = space_.apply(local_);
+  tweened_ = unhindered_ - position_;
+  unhindered_ += motion_;
+  // It starts from where its parent had it, so that being dragged along is swept too.
+  if (sprite_.parent != no_slot) parent_travel_ = context_.travels.at(sprites[sprite_.parent], position_);
+  position_ -= parent_travel_;
+  origin_ = position_;
 }
 
 void BodyMove::run() {
-  const Vec2 unhindered = position_ + motion_;
-  around_.look_from(sprite_);
+  take_shape();
+  give_way(Movers::all);
+  go();
+  remember();
+}
+
+void BodyMove::look() { around_.look_from(sprite_, hull_); }
+
+void BodyMove::publish() {
+  if (!is_member_ || around_.obstacles.work.exhausted()) return;
+  if (position_ != origin_ || sprite_.parent == no_slot) set_position(sprite_, canonical(space_.unapply(position_)));
+  around_.update(sprite_, hull_.at(position_));
+}
+
+/// For one that is just as it last fitted, which nothing else need wait for.
+bool BodyMove::take_shape_in_place() {
+  const bool is_same = !start_.placed && position_ == start_.fit.position && wanted_hull() == hull_;
+  if (is_same) take_shape(hull_);
+  return is_same;
+}
+
+Hull BodyMove::wanted_hull() const {
+  return context_.pass == Pass::main && !start_.placed ? hull_of(context_.parts.sprites, sprite_) : hull_;
+}
+
+void BodyMove::take_shape() {
+  if (!shaped_) take_shape(wanted_hull());
+}
+
+void BodyMove::take_shape(const Hull& wanted) {
+  begun_ = shaped_ = true;
+  const bool is_main = context_.pass == Pass::main;
+  if (start_.placed) body_.pressed = {};
+  // One that is held inside a solid has no room for another shape.
+  const bool may_change = is_zero(body_.pressed);
+  if (may_change) hull_ = wanted;
+  crushed_ = crushed_ || hull_ != wanted;
+  if (!hull_.box.has_area()) return;
+  look();
   // What it stood on is overhead once gravity has been reversed.
   if (body_.upside_down != (down_ < 0)) leave_ground(body_);
-
-  if (around_.hull.box.has_area()) {
-    // It starts from where its parent had it, so that being dragged along is swept too.
-    const Vec2 parent_travel =
-        sprite_.parent == no_slot ? Vec2{} : travel_at(parts_, parts_.sprites[sprite_.parent], position_);
-    position_ -= parent_travel;
-    const double foot = around_.hull.reach(down(1));
+  foot_ = hull_.reach(down(1));
+  if (is_main) {
+    rebounding_ = std::exchange(body_.rebounded, false);
+    energy_ = (dot(velocity_ - (gravity() / 2), velocity_ - (gravity() / 2)) / 2) - dot(gravity(), position_);
     // Its hull may differ from the last step's, by a new frame, scale or angle.
-    if (body_.grounded) position_ -= down(std::max(0.0, foot - body_.foot));
-    on_ground_ = body_.grounded && velocity_.y * down_ >= 0;
-    if (platformer_ != nullptr) fit_hull();
-    ride(parent_travel);
-    position_ = around_.way_out(position_, pushed_);
-    travel();
-    find_ground();
-    if (body_.grounded) {
-      body_.foot = foot;
-      body_.upside_down = down_ < 0;
-    }
-    if (platformer_ != nullptr) update_crouch();
+    if (body_.grounded) position_ -= down(std::max(0.0, foot_ - body_.foot));
+    if (!body_.fit) adopt_ground();
+    if (platformer_ != nullptr && may_change) keep_crouch_height();
+    if (!start_.placed) refit();
   } else {
-    position_ = unhindered;
+    follow_shift();
+  }
+  on_ground_ = body_.grounded && velocity_.y * down_ >= 0;
+  if (position_ != origin_ || hull_ != start_.fit.hull || crushed_) publish();
+  origin_ = position_;
+}
+
+void BodyMove::give_way(Movers movers) {
+  if (std::exchange(gave_way_, true) || !hull_.box.has_area()) return;
+  if (is_member_) look();
+  find_nearby(movers);
+  ride();
+  yield_to_nearby();
+  if (context_.pass == Pass::main || disturbed_) get_clear();
+  if (position_ != origin_) publish();
+}
+
+void BodyMove::go() {
+  gone_ = true;
+  const bool is_main = context_.pass == Pass::main;
+  if (!hull_.box.has_area()) {
+    position_ = unhindered_;
     forget_solids(sprite_);
+    return is_main ? finish() : void();
   }
-  body_.dropping = false;
-
-  if (around_.obstacles.work.exhausted()) return;
-  if (position_ != unhindered || !body_.touches.empty()) return write_back();
-  // The same bits as a sprite that crosses solids, whatever its parents.
-  sprite_.x += sprite_.vx;
-  sprite_.y += sprite_.vy;
-}
-
-void BodyMove::set_height(double height) {
-  Bounds& box = around_.hull.box;
-  if (around_.hull.radius > 0) return;
-  (down_ > 0 ? box.top : box.bottom) = down_ > 0 ? box.bottom - height : box.top + height;
-}
-
-/// Whatever frame the game shows, a platformer does not grow into a low ceiling.
-void BodyMove::fit_hull() {
-  MoverState& mover = *platformer_;
-  double height = around_.hull.box.rect().height;
-  mover.standing_height = mover.crouching || mover.wants_crouch ? std::max(mover.standing_height, height) : height;
-  if (mover.crouching && mover.height > 0 && height > mover.height && around_.embedded(position_)) {
-    height = mover.height;
-    set_height(height);
+  if (is_member_) {
+    if (!around_.is_looking_from(sprite_)) look();
+    ride_on();
   }
-  mover.height = height;
-}
+  if (is_zero(carried_)) motion_ += parent_travel_;
+  if (!is_main && !disturbed_ && !shifted_ && is_zero(motion_)) return;
 
-void BodyMove::shove(Vec2 amount, const SpriteRecord& ignored) {
-  Vec2 target = position_ + amount;
-  for (int hits = 0; hits < max_shove_hits; ++hits) {
-    const std::optional<Impact> impact = around_.trace(position_, target, {.ignored = &ignored});
-    if (!impact) return;
-    note_touch(*impact, impact->normal);
-    target = with_part(target, impact->normal, impact->offset);
+  if (is_main) {
+    if (platformer_ != nullptr) add_lift_to_jump();
+    if (body_.dropping && !crushed_) drop();
+    body_.dropping = false;
   }
-}
-
-/// Moving solids carry and push it, and it drops through its platform if it was asked to.
-void BodyMove::ride(Vec2 parent_travel) {
-  const Vec2 origin = position_;
-  const Hull& hull = around_.hull;
-  around_.find(grown(swept(hull.box, origin, origin), plain_step_height), nearby_);
-  Vec2 carried;
-  for (const SpriteRecord* ground : nearby_) {
-    if (!falls_ || ground->id != body_.ground.id) continue;
-    const Vec2 feet = origin + Vec2{hull.box.center().x, down_ * hull.reach(down(1))};
-    carried = travel_at(parts_, *ground, feet);
-    // Ground that tilts would dig into one of its corners, so it is set down again from just above.
-    const bool tilts = walks_ && carried != travel_at(parts_, *ground, feet + Vec2{1, 0});
-    shove(carried - down(tilts ? 1 : 0), *ground);
-  }
-  if (is_zero(carried)) motion_ += parent_travel;
-
-  for (const SpriteRecord* solid : nearby_) {
-    // Bodies that are both solid stop each other instead.
-    if (sprite_.solid != Solid::yes || solid->response == Response::cross) yield_to(*solid, origin);
-  }
-
-  if (!body_.dropping) return;
-  around_.trace(position_, position_ + Vec2{0, 1}, {.skips_one_ways = true});
-  // A platform on its way down must not get under it again.
-  const Vec2 sinking{0, std::max(0.0, carried.y)};
-  velocity_ += sinking;
-  motion_ += sinking;
-  on_ground_ = false;
-}
-
-/// Seen from the solid, it is the body that has moved: from where it was, plus the solid's travel.
-void BodyMove::yield_to(const SpriteRecord& solid, Vec2 origin) {
-  const Vec2 travel = travel_at(parts_, solid, origin + around_.hull.box.center());
-  if (is_zero(travel)) return;
-  Vec2 seen = origin + travel;
-  const std::optional<Impact> impact = around_.trace(seen, position_, {.only = &solid});
-  if (!impact) return;
-
-  const Vec2 normal = impact->normal;
-  const double depth = impact->offset - dot(position_, normal);
-  const bool lifts = walks_on(normal);
-  pushed_ = normal;
-  note_touch(*impact, normal);
-  shove(lifts ? Vec2{0, depth / normal.y} : normal * depth, solid);
-
-  const Vec2 before = velocity_;
-  if (lifts && dot(before - travel, normal) < 0) {
-    land(*impact);
-  } else if (response_ == Response::bounce) {
-    reflect(*impact, normal, 0);
+  if (crushed_) {
+    velocity_ = motion_ = lent_ = {};
   } else {
-    block(*impact, normal);
+    if (!is_zero(tweened_)) {
+      const Vec2 from = space_.apply(start_.local);
+      const Vec2 to = space_.apply(local_);
+      glide({end_of_tween(position_.x, from.x, to.x), end_of_tween(position_.y, from.y, to.y)});
+    }
+    if (!is_zero(lent_)) glide(position_ + lent_);
+    const Vec2 before = position_;
+    is_main ? travel(position_ + motion_) : glide(position_ + motion_);
+    stayed_ = length(position_ - before) < stillness;
+    if (response_ == Response::bounce && is_main) keep_energy();
   }
-  motion_ += velocity_ - before;
-  // The push has already taken it some of the way that it was going.
-  motion_ -= normal * std::max(0.0, std::min(dot(motion_, normal), depth));
+  if (is_main || !is_zero(carried_)) find_ground();
+  if (platformer_ != nullptr && is_main) update_crouch();
+  finish();
 }
 
-/// A walker that was on the ground keeps to it, down slopes and small steps.
-void BodyMove::find_ground() {
-  leave_ground(body_);
-  body_.grounded = held_up_;
-  if (!on_ground_) return;
-  const double walked = std::min(std::fabs(motion_.x), max_hugging_speed);
-  Vec2 probe = position_;
-  const std::optional<Impact> impact =
-      around_.trace(probe, probe + down(walks_ ? step_height_ + (walked * steepest_fall) : 4 * skin));
-  if (!impact || !supports(impact->normal)) return;
-  const SolidSource& source = impact->piece.source;
-  body_.grounded = true;
-  body_.on_one_way = source.one_way;
-  if (source.sprite != nullptr) body_.ground = link_to(*source.sprite);
-  if (walks_) {
-    position_ = probe;
-    land(*impact);
-  }
-  note_touch(*impact, facing_normal(*impact, down(1)));
+void BodyMove::give_way_again(Movers movers) {
+  if (!hull_.box.has_area() || crushed_) return;
+  look();
+  find_nearby(movers);
+  if (context_.nearby.empty()) return;
+  const Vec2 before = position_;
+  yield_to_nearby();
+  get_clear();
+  if (position_ != before) finish();
 }
 
-void BodyMove::update_crouch() {
-  MoverState& mover = *platformer_;
-  if (mover.wants_crouch && body_.grounded) {
-    mover.crouching = true;
-  } else if (mover.crouching) {
-    set_height(mover.standing_height);
-    mover.crouching = around_.embedded(position_);
+void BodyMove::finish() {
+  if (around_.obstacles.work.exhausted()) return;
+  if (position_ != unhindered_ || !body_.touches.empty() || disturbed_) {
+    write_back();
+  } else if (context_.pass == Pass::main) {
+    // The same bits as a sprite that crosses solids, whatever its parents.
+    sprite_.x = local_.x + sprite_.vx;
+    sprite_.y = local_.y + sprite_.vy;
   }
+  if (is_member_) around_.update(sprite_, hull_.at(position_));
+}
+
+void BodyMove::remember() {
+  body_.tweened = false;
+  if (around_.obstacles.work.exhausted()) return;
+  const bool is_main = context_.pass == Pass::main;
+  body_.crushed = crushed_ || (body_.crushed && !is_main);
+  if (!hull_.box.has_area() || (!is_main && !disturbed_ && !shifted_ && is_zero(parent_travel_))) return;
+  const Vec2 left_at = sprite_.parent == no_slot
+                           ? position_of(sprite_)
+                           : parent_transform(context_.parts.sprites, sprite_).apply(position_of(sprite_));
+  body_.fit = Fit{position_, hull_, left_at};
 }
 
 void BodyMove::write_back() {
-  if (resting_) {
+  if (!is_zero(std::exchange(resting_on_, {}))) {
     const double friction = std::max(0.0, 1 - body_.restitution) * std::fabs(body_.gravity) * rolling_friction;
     velocity_ = slowed(velocity_, length(velocity_), friction);
   }
   set_position(sprite_, canonical(space_.unapply(position_)));
+  // What a callback has written to the velocity is not to be taken for the solver's doing.
+  if (context_.pass == Pass::late) {
+    if (velocity_ == space_.turn(velocity_of(sprite_))) return;
+    if (sprite_.mover) heed_written_velocity(sprite_);
+  }
   set_velocity(sprite_, canonical(space_.unturn(velocity_)));
+  if (platformer_ != nullptr) platformer_->last_velocity = velocity_of(sprite_);
   if (sprite_.mover && sprite_.mover->drifts()) update_drift(*sprite_.mover);
 }
 
 /// Its keys go on steering, so only the rest of its velocity remembers what it met.
 void BodyMove::update_drift(MoverState& mover) {
-  Vec2 drift = space_.turn(mover.drift);
-  for (const BodyTouch& touch : body_.touches) {
+  Vec2 drift = crushed_ ? Vec2{} : space_.turn(mover.drift);
+  for (const BodyTouch& touch : std::span(body_.touches).first(body_.leading_touches)) {
     const Vec2 normal = walks_on(touch.normal) ? down(-1) : touch.normal;
     const double rebound = response_ == Response::bounce ? dot(velocity_, normal) : 0;
     if (dot(drift, normal) < rebound) drift = with_part(drift, normal, rebound);

@@ -5,33 +5,67 @@
 namespace graze::core {
 namespace {
 
-/// Settles the sprite's velocity. Returns whether moving it is left to the solver.
-bool prepare(MotionCache& cache, const Input& input, std::span<const MoverOverride> tuned, SpriteRecord& sprite) {
-  if (sprite.mover) {
-    steer(input, tuned, sprite);
-  } else if (sprite.body->gravity != 0) {
-    sprite.vy = within_limit(sprite.vy + sprite.body->gravity);
-  }
-  if (!sprite.body) return false;
+/// Returns whether it is a body.
+bool enlist(MotionCache& cache, SpriteRecord& sprite) {
   if (sprite.solid != Solid::no) cache.solids.push_back(&sprite);
   if (sprite.response == Response::cross) return false;
   cache.bodies.push_back(&sprite);
   return true;
 }
 
+/// Settles the sprite's velocity. Returns whether moving it is left to the solver.
+bool prepare(MotionCache& cache, const Input& input, std::span<const MoverOverride> tuned, SpriteRecord& sprite) {
+  const bool is_steered = sprite.mover && steer(input, tuned, sprite);
+  if (!sprite.body) return false;
+  if (!is_steered && sprite.body->gravity != 0) sprite.vy = within_limit(sprite.vy + sprite.body->gravity);
+  return enlist(cache, sprite);
+}
+
 }  // namespace
 
-Status move_sprites(const MotionParts& parts, MotionCache& cache, const Input& input,
-                    std::span<const MoverOverride> tuned) {
+Status move_sprites(MotionCache& cache, const Input& input, std::span<const MoverOverride> tuned) {
   cache.reset();
-  parts.sprites.each([&](SpriteRecord& sprite) {
+  cache.context.parts.sprites.each([&](SpriteRecord& sprite) {
     const bool stays = (sprite.mover || sprite.body) && prepare(cache, input, tuned, sprite);
     sprite.angle += sprite.spin;
     if (stays) return;
     sprite.x += sprite.vx;
     sprite.y += sprite.vy;
   });
-  return cache.bodies.empty() ? Status() : move_bodies(parts, cache);
+  return cache.bodies.empty() ? Status() : move_bodies(cache, Pass::main);
+}
+
+void wait_in_pause(const SpriteStore& sprites, const Input& input, std::span<const MoverOverride> tuned) {
+  sprites.each([&](SpriteRecord& sprite) {
+    if (sprite.mover) wait_in_pause(input, tuned, sprite);
+  });
+}
+
+void mark_solids(MotionCache& cache) {
+  if (cache.bodies.empty()) return;
+  for (SpriteRecord* solid : cache.solids) {
+    if (solid->alive()) cache.travels.mark(*solid);
+  }
+  for (SpriteRecord* body : cache.bodies) {
+    if (body->parent != no_slot) cache.travels.mark(cache.context.parts.sprites[body->parent]);
+  }
+}
+
+bool any_moved_since_mark(const MotionCache& cache) {
+  const auto has_moved = [&](const SpriteRecord* solid) { return solid->alive() && cache.travels.has_moved(*solid); };
+  const auto is_displaced = [&](const SpriteRecord* body) {
+    if (!body->body || !body->body->fit) return false;
+    return length(body->body->fit->left_at - body->body->fit->position) > skin ||
+           (body->parent != no_slot && has_moved(&cache.context.parts.sprites[body->parent]));
+  };
+  return !cache.bodies.empty() &&
+         (std::ranges::any_of(cache.solids, has_moved) || std::ranges::any_of(cache.bodies, is_displaced));
+}
+
+Status give_way_late(MotionCache& cache) {
+  cache.reset();
+  cache.context.parts.sprites.each([&](SpriteRecord& sprite) { enlist(cache, sprite); });
+  return move_bodies(cache, Pass::late);
 }
 
 }  // namespace graze::core

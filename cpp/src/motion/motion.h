@@ -6,33 +6,61 @@
 #include <span>
 #include <vector>
 
+#include "contacts/queries.h"
+#include "motion/group.h"
 #include "motion/mover.h"
-#include "motion/solid_index.h"
+#include "motion/tile_queries.h"
 
 namespace graze::core {
 
 /// Working memory, kept from step to step. Nothing in it decides the future.
 struct MotionCache {
-  explicit MotionCache(const MotionParts& parts) : solid_index(parts), tile_ray(parts.tiles) {}
+  explicit MotionCache(const MotionParts& parts)
+      : travels(parts),
+        solid_index(parts, travels),
+        group(&context),
+        context{parts, travels, solid_index, group},
+        tile_queries(parts.tiles) {}
 
   /// Forgets the sprites that it points at.
   void reset() {
     solids.clear();
     bodies.clear();
+    group.clear();
   }
 
   // This step's, in the order of slots. A body is a sprite whose response is not `cross`.
   std::vector<SpriteRecord*> solids;
   std::vector<SpriteRecord*> bodies;
-  std::vector<SpriteRecord*> nearby;
+  // The bodies that are in the group, and the rest.
+  std::vector<SpriteRecord*> members;
+  std::vector<SpriteRecord*> others;
+  /// The solids near a sprite that a question is asked about.
+  std::vector<SpriteRecord*> asked;
+  Travels travels;
   SolidIndex solid_index;
-  TileRay tile_ray;
+  Group group;
+  MoveContext context;
+  TileQueries tile_queries;
 };
 
 /// Moves every sprite, without note_moved().
-Status move_sprites(const MotionParts& parts, MotionCache& cache, const Input& input,
-                    std::span<const MoverOverride> tuned);
-/// Its last part. Past its limit of work it fails, and the bodies that are left stay where they are.
-Status move_bodies(const MotionParts& parts, MotionCache& cache);
+Status move_sprites(MotionCache& cache, const Input& input, std::span<const MoverOverride> tuned);
+/// In its place, in a paused step.
+void wait_in_pause(const SpriteStore& sprites, const Input& input, std::span<const MoverOverride> tuned);
+/// The last part of move_sprites(). Past its limit of work it fails, and the bodies that are left stay where they are.
+Status move_bodies(MotionCache& cache, Pass pass);
+
+// Callbacks that run after the motion can move solids too, or shift bodies.
+void mark_solids(MotionCache& cache);
+[[nodiscard]] bool any_moved_since_mark(const MotionCache& cache);
+/// Has bodies give way to those moves, without note_moved().
+Status give_way_late(MotionCache& cache);
+
+// Questions about the world as it is now. A sprite that crosses solids is taken as one that slides.
+Result<bool> is_blocked(MotionCache& cache, QueryIndex& index, const SpriteParts& sprites, SpriteRecord& sprite,
+                        Vec2 way);
+/// As the last step left it or, for a body that has yet to move, whether it has been put on the ground.
+bool is_grounded(MotionCache& cache, QueryIndex& index, const SpriteParts& sprites, SpriteRecord& sprite);
 
 }  // namespace graze::core

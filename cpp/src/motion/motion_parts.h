@@ -13,7 +13,7 @@ struct MotionParts {
   const SpriteStore& sprites;
   SolidTiles tiles;
   const Filters& filters;
-  /// By slot, a bit each for x, y and angle: whether a tween has moved it in this step.
+  /// By slot, a bit each for x, y, angle and the two scales: whether a tween has moved it in this step.
   const std::vector<std::uint8_t>& tweened;
 };
 

@@ -1,20 +1,17 @@
 #include "motion/mover.h"
 
-#include <cstring>
-
 #include "motion/body.h"
-#include "sprites/state_archive.h"
 
 namespace graze::core {
 namespace {
 
-/// Any of the public structs, as the bytes that MoverParameter::offset counts from.
+/// What all the public structs have.
 struct Opened {
   template <class Type>
-  explicit Opened(Type* mover) : bytes(reinterpret_cast<std::uint8_t*>(mover)), keys(&mover->keys) {}
+  explicit Opened(Type* mover) : keys(&mover->keys), enabled(&mover->enabled) {}
 
-  std::uint8_t* bytes;
   MoverKeys* keys;
+  bool* enabled;
 };
 
 Opened open(Mover& mover) {
@@ -34,18 +31,18 @@ Mover blank_mover(MoverType type) {
   }
 }
 
-Status take_settings(const Input& input, const Mover& given, MoverState& out) {
+Status take_settings(const Input& input, Mover given, MoverState& out) {
   out.type = static_cast<MoverType>(given.index());
-  // Opening changes nothing.
-  const Opened opened = open(const_cast<Mover&>(given));
+  const Opened opened = open(given);
   double* value = out.values.data();
   for (const MoverParameter& parameter : mover_parameters(out.type)) {
-    *value = opened.bytes[parameter.offset];
-    if (!parameter.is_switch) std::memcpy(value, opened.bytes + parameter.offset, sizeof(double));
+    *value = parameter.access(given, std::nullopt);
     GRAZE_TRY(check_mover_value(parameter, *value++));
   }
+  out.enabled = *opened.enabled;
   for (std::size_t move = 0; move < move_count; ++move) {
-    const std::vector<std::string>& names = opened.keys->*mover_key_lists[move];
+    const KeyList& names = opened.keys->*mover_key_lists[move];
+    if (names.empty() && !names.follows_action()) out.keys[move].push_back(no_source);
     if (names.size() > max_action_codes) {
       return fail(ErrorCode::limit, {"keys: a list has at most ", max_action_codes, ", not ", names.size()});
     }
@@ -58,19 +55,31 @@ Status take_settings(const Input& input, const Mover& given, MoverState& out) {
   return {};
 }
 
+/// It coasts on what it was given from outside, not on the keys that were last held.
+void let_go(SpriteRecord& sprite) {
+  MoverState& mover = *sprite.mover;
+  mover.jumping = mover.wants_crouch = false;
+  mover.coyote = mover.buffered = mover.buffered_in_pause = 0;
+  if (!mover.drifts()) return;
+  // What the game has just written is meant whole, as for a dash.
+  const auto left = [](double now, double last, double drift) { return now == last ? drift : now; };
+  set_velocity(sprite, {left(sprite.vx, mover.last_velocity.x, mover.drift.x),
+                        left(sprite.vy, mover.last_velocity.y, mover.drift.y)});
+  set_drift(sprite, velocity_of(sprite));
+  mover.slowings = {};
+  mover.speed = 0;
+}
+
 }  // namespace
 
-Mover make_mover(MoverType type, const MoverValues& values, MoverKeys keys) {
+Mover make_mover(MoverType type, const MoverValues& values, MoverKeys keys, bool enabled) {
   Mover mover = blank_mover(type);
   if (type == MoverType::none) return mover;
   const Opened opened = open(mover);
   const double* value = values.data();
-  for (const MoverParameter& parameter : mover_parameters(type)) {
-    opened.bytes[parameter.offset] = *value != 0 ? 1 : 0;
-    if (!parameter.is_switch) std::memcpy(opened.bytes + parameter.offset, value, sizeof(double));
-    ++value;
-  }
+  for (const MoverParameter& parameter : mover_parameters(type)) parameter.access(mover, *value++);
   *opened.keys = std::move(keys);
+  *opened.enabled = enabled;
   return mover;
 }
 
@@ -88,19 +97,20 @@ Mover mover_of(const Input& input, const SpriteRecord& sprite) {
   if (!sprite.mover) return {};
   MoverKeys keys;
   for (std::size_t move = 0; move < move_count; ++move) {
+    KeyList& names = keys.*mover_key_lists[move];
+    if (!sprite.mover->keys[move].empty()) names = {};
     for (const Source source : sprite.mover->keys[move]) {
-      (keys.*mover_key_lists[move]).push_back(std::string(input.name_of(source)));
+      if (source != no_source) names.emplace_back(input.name_of(source));
     }
   }
-  return make_mover(sprite.mover->type, sprite.mover->values, std::move(keys));
+  return make_mover(sprite.mover->type, sprite.mover->values, std::move(keys), sprite.mover->enabled);
 }
 
 Status set_mover(const Input& input, SpriteRecord& sprite, const Mover& mover) {
   const auto type = static_cast<MoverType>(mover.index());
   MoverState* old = sprite.mover.get();
   if (type == MoverType::none) {
-    // It coasts on what it was given from outside, not on the keys that were last held.
-    if (old != nullptr && old->drifts()) set_velocity(sprite, drift_of(sprite));
+    if (old != nullptr && old->enabled) let_go(sprite);
     sprite.mover.reset();
     return {};
   }
@@ -109,6 +119,8 @@ Status set_mover(const Input& input, SpriteRecord& sprite, const Mover& mover) {
   GRAZE_TRY(within("mover", take_settings(input, mover, *made)));
 
   if (old != nullptr && old->type == type) {
+    if (old->enabled && !made->enabled) let_go(sprite);
+    old->enabled = made->enabled;
     old->values = made->values;
     old->keys.swap(made->keys);
     return {};
@@ -119,27 +131,12 @@ Status set_mover(const Input& input, SpriteRecord& sprite, const Mover& mover) {
   return {};
 }
 
-void archive(StateArchive& archive, MoverState& mover) {
-  archive.choice(mover.type, MoverType::platformer);
-  archive.require(mover.type != MoverType::none, "a mover's type");
-  double* value = mover.values.data();
-  for (const MoverParameter& parameter : mover_parameters(mover.type)) {
-    archive.number(*value++, MoverParameter::min, parameter.max, parameter.name);
+Status ask_to_jump(SpriteRecord& sprite) {
+  if (!sprite.mover || sprite.mover->type != MoverType::platformer) {
+    return fail(ErrorCode::bad_state, {"only a sprite whose mover is a platformer can jump"});
   }
-  // A source that does not exist reads as at rest, so any is safe.
-  for (std::vector<Source>& sources : mover.keys) {
-    archive.list(sources, [&](Source& source) { archive.field(source); }, max_action_codes);
-  }
-  if (mover.drifts()) {
-    archive.number(mover.drift.x, -max_number, max_number, "a mover's drift");
-    archive.number(mover.drift.y, -max_number, max_number, "a mover's drift");
-    archive.number(mover.speed, 0, max_number, "a mover's speed");
-    archive.field(mover.last_velocity);
-  } else if (mover.type == MoverType::platformer) {
-    archive.fields(mover.coyote, mover.buffered, mover.jumping, mover.crouching);
-    archive.number(mover.height, 0, std::numeric_limits<double>::max(), "a mover's height");
-    archive.field(mover.standing_height);
-  }
+  sprite.mover->jump_asked = true;
+  return {};
 }
 
 }  // namespace graze::core

@@ -22,13 +22,19 @@ struct MoverParameter {
   double slider_max;
   /// The legal range.
   double max;
-  /// Where it is in the type's public struct.
-  std::uint8_t offset;
+  /// Gives its value in a mover of its type, after setting it if there is a new one.
+  double (*access)(Mover& mover, std::optional<double> value);
   /// Its value is 0 or 1.
   bool is_switch = false;
+  /// Saved only if it has been changed: see motion_archive.h.
+  bool is_rare = false;
 
   static constexpr double min = 0;
 };
+
+// Places in a platformer's values.
+inline constexpr std::size_t platformer_gravity = 7;
+inline constexpr std::size_t platformer_jump_buffer = 12;
 
 /// From the first after `none`.
 inline constexpr std::array mover_type_words{"axis", "heading", "inertia", "platformer"};
@@ -41,11 +47,11 @@ std::optional<std::uint8_t> find_mover_parameter(MoverType type, std::string_vie
 Status check_mover_value(const MoverParameter& parameter, double value);
 
 /// The lists of MoverKeys, in the order of Move.
-inline constexpr std::array<std::vector<std::string> MoverKeys::*, move_count> mover_key_lists{
+inline constexpr std::array<KeyList MoverKeys::*, move_count> mover_key_lists{
     &MoverKeys::left, &MoverKeys::right, &MoverKeys::up, &MoverKeys::down, &MoverKeys::jump, &MoverKeys::run};
 
 /// `values` are in the order of the type's parameters.
-Mover make_mover(MoverType type, const MoverValues& values, MoverKeys keys);
+Mover make_mover(MoverType type, const MoverValues& values, MoverKeys keys, bool enabled);
 
 /// A designer's value, for the movers of one type on every sprite with a tag.
 struct MoverOverride {
@@ -66,9 +72,20 @@ Mover mover_of(const Input& input, const SpriteRecord& sprite);
 /// platformer, and crossed solids until then, now slides.
 Status set_mover(const Input& input, SpriteRecord& sprite, const Mover& mover);
 
-/// Sets the velocity for this step from the held input and gravity.
-void steer(const Input& input, std::span<const MoverOverride> tuning, SpriteRecord& sprite);
+/// Has a platformer jump in its next move, whatever it stands on.
+Status ask_to_jump(SpriteRecord& sprite);
 
-void archive(StateArchive& archive, MoverState& mover);
+/// Sets the velocity for this step from the held input and gravity. False if the mover is not enabled.
+bool steer(const Input& input, std::span<const MoverOverride> tuning, SpriteRecord& sprite);
+/// In place of that, in a paused step.
+void wait_in_pause(const Input& input, std::span<const MoverOverride> tuning, SpriteRecord& sprite);
+
+// A mover keeps its own speed apart from any other: written_velocity.cpp.
+/// Takes in whatever the game has written to the velocity since the mover last saw it.
+void heed_written_velocity(SpriteRecord& sprite);
+/// After that, and after the change has been added to the velocity.
+void lend_velocity(SpriteRecord& sprite, Vec2 change);
+/// What is left of the velocity that its keys give, whose full speed is given.
+Vec2 slowed_keys(MoverState& mover, Vec2 steered, double full_speed);
 
 }  // namespace graze::core

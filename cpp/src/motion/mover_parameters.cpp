@@ -1,6 +1,4 @@
 // The table of each mover's parameters.
-#include <cstddef>
-
 #include "base/fail.h"
 #include "motion/mover.h"
 
@@ -9,42 +7,58 @@ namespace {
 
 constexpr double most = 1e9;
 
-// In the order of the public structs' fields, which steering.cpp relies on.
-constexpr std::array<MoverParameter, 3> axis{{
-    {"speed", 5, 20, most, offsetof(Axis, speed)},
-    {"normalize", 0, 1, 1, offsetof(Axis, normalize), true},
-    {"drag", 0.25, 2, most, offsetof(Axis, drag)},
+template <class Type, class Value>
+constexpr Value& member_of(Mover& mover, Value Type::* member) {
+  return std::get_if<Type>(&mover)->*member;
+}
+
+template <auto Member>
+double access(Mover& mover, std::optional<double> value) {
+  auto& member = member_of(mover, Member);
+  if (value) member = static_cast<std::remove_reference_t<decltype(member)>>(*value);
+  return member;
+}
+
+// Files and steering.cpp rely on their order.
+constexpr std::array<MoverParameter, 4> axis{{
+    {"speed", 5, 20, most, access<&Axis::speed>},
+    {"normalize", 0, 1, 1, access<&Axis::normalize>, true},
+    {"drag", 0.25, 2, most, access<&Axis::drag>},
+    {"analog", 0, 1, 1, access<&Axis::analog>, true, true},
 }};
 
 constexpr std::array<MoverParameter, 5> heading{{
-    {"speed", 5, 20, most, offsetof(Heading, speed)},
-    {"turn", 5, 20, most, offsetof(Heading, turn)},
-    {"acceleration", 0, 1, most, offsetof(Heading, acceleration)},
-    {"friction", 0, 0.5, most, offsetof(Heading, friction)},
-    {"drag", 0.25, 2, most, offsetof(Heading, drag)},
+    {"speed", 5, 20, most, access<&Heading::speed>},
+    {"turn", 5, 20, most, access<&Heading::turn>},
+    {"acceleration", 0, 1, most, access<&Heading::acceleration>},
+    {"friction", 0, 0.5, most, access<&Heading::friction>},
+    {"drag", 0.25, 2, most, access<&Heading::drag>},
 }};
 
 constexpr std::array<MoverParameter, 3> inertia{{
-    {"acceleration", 0.2, 2, most, offsetof(Inertia, acceleration)},
-    {"friction", 0.02, 0.5, most, offsetof(Inertia, friction)},
-    {"maxSpeed", 5, 20, most, offsetof(Inertia, max_speed)},
+    {"acceleration", 0.2, 2, most, access<&Inertia::acceleration>},
+    {"friction", 0.02, 0.5, most, access<&Inertia::friction>},
+    {"maxSpeed", 5, 20, most, access<&Inertia::max_speed>},
 }};
 
 constexpr std::array<MoverParameter, max_mover_parameters> platformer{{
-    {"speed", 1.5, 6, most, offsetof(Platformer, speed)},
-    {"runSpeed", 2.5, 10, most, offsetof(Platformer, run_speed)},
-    {"crouchSpeed", 0.75, 4, most, offsetof(Platformer, crouch_speed)},
-    {"acceleration", 0.25, 2, most, offsetof(Platformer, acceleration)},
-    {"friction", 0.3, 2, most, offsetof(Platformer, friction)},
-    {"airAcceleration", 0.15, 2, most, offsetof(Platformer, air_acceleration)},
-    {"airFriction", 0.05, 1, most, offsetof(Platformer, air_friction)},
-    {"gravity", 0.23, 1, most, offsetof(Platformer, gravity)},
-    {"jumpSpeed", 5, 12, most, offsetof(Platformer, jump_speed)},
-    {"jumpCut", 0.45, 1, 1, offsetof(Platformer, jump_cut)},
-    {"maxFall", 6, 20, most, offsetof(Platformer, max_fall)},
-    {"coyoteTime", 6, 20, most, offsetof(Platformer, coyote_time)},
-    {"jumpBuffer", 6, 20, most, offsetof(Platformer, jump_buffer)},
+    {"speed", 1.5, 6, most, access<&Platformer::speed>},
+    {"runSpeed", 2.5, 10, most, access<&Platformer::run_speed>},
+    {"crouchSpeed", 0.75, 4, most, access<&Platformer::crouch_speed>},
+    {"acceleration", 0.25, 2, most, access<&Platformer::acceleration>},
+    {"friction", 0.3, 2, most, access<&Platformer::friction>},
+    {"airAcceleration", 0.15, 2, most, access<&Platformer::air_acceleration>},
+    {"airFriction", 0.05, 1, most, access<&Platformer::air_friction>},
+    {"gravity", 0.23, 1, most, access<&Platformer::gravity>},
+    {"jumpSpeed", 5, 12, most, access<&Platformer::jump_speed>},
+    {"jumpCut", 0.45, 1, 1, access<&Platformer::jump_cut>},
+    {"maxFall", 6, 20, most, access<&Platformer::max_fall>},
+    {"coyoteTime", 6, 20, most, access<&Platformer::coyote_time>},
+    {"jumpBuffer", 6, 20, most, access<&Platformer::jump_buffer>},
 }};
+
+static_assert(platformer[platformer_gravity].name == std::string_view("gravity"));
+static_assert(platformer[platformer_jump_buffer].name == std::string_view("jumpBuffer"));
 
 constexpr std::array<std::span<const MoverParameter>, mover_type_count> tables{
     {{}, axis, heading, inertia, platformer}};

@@ -15,8 +15,6 @@ constexpr std::size_t texel_work = 3;
 
 }  // namespace
 
-bool Obstacles::spend(std::size_t amount) { return work.spend(static_cast<std::int64_t>(amount)); }
-
 void Obstacles::clear() {
   pieces_.clear();
   points_.clear();

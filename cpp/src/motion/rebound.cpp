@@ -1,6 +1,7 @@
 // Two sprites rebounding off each other.
 #include "math/figures.h"
 #include "motion/body.h"
+#include "motion/fit.h"
 #include "sprites/pose.h"
 
 namespace graze::core {
@@ -24,9 +25,8 @@ struct Party {
     if (give != 0) add_velocity(sprite, space.unturn(impulse) * give);
   }
 
-  void shift(Vec2 amount) const {
-    if (give == 0) return;
-    set_position(sprite, position_of(sprite) + (space.unturn(amount) * give));
+  void shift(const SpriteStore& sprites, Vec2 amount) const {
+    if (give != 0) shift_sprite(sprites, sprite, space.unturn(amount) * give);
   }
 
   SpriteRecord& sprite;
@@ -44,15 +44,15 @@ void rebound(const SpriteStore& sprites, SpriteRecord& first, SpriteRecord& seco
   const double give = a.give + b.give;
   if (give == 0) return;
   if (depth != 0) {
-    a.shift(normal * -(depth / give));
-    b.shift(normal * (depth / give));
+    a.shift(sprites, normal * -(depth / give));
+    b.shift(sprites, normal * (depth / give));
   }
 
   const double closing = dot(a.velocity() - b.velocity(), normal);
   if (closing <= 0) return;
   double restitution = a.give * b.give == 0 ? a.restitution * b.restitution : std::min(a.restitution, b.restitution);
-  // What gravity adds in a step or two is resting, not bouncing.
-  if (closing < 2 * std::max(a.gravity, b.gravity)) restitution = 0;
+  // What gravity adds in a step or two is resting, not bouncing. Solid bodies that lose nothing can tell that better.
+  if ((depth != 0 || restitution < 1) && closing < 2 * std::max(a.gravity, b.gravity)) restitution = 0;
   const Vec2 impulse = normal * ((1 + restitution) * closing / give);
   a.push(-impulse);
   b.push(impulse);

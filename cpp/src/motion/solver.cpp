@@ -1,41 +1,44 @@
-// The order in which bodies move.
-#include "motion/body_move.h"
+// Moving all the bodies of a step.
 #include "motion/motion.h"
+#include "motion/touches.h"
 
 namespace graze::core {
 namespace {
 
-/// Of bodies that stand on, or hang from, one another. Beyond it they move in the order of their slots.
-constexpr int max_chain = 32;
-
-/// Whatever carries a body moves before it does.
-void move_body(const MotionParts& parts, MotionCache& cache, SpriteRecord& sprite, int depth) {
-  if (!sprite.body || !sprite.body->waiting || depth > max_chain) return;
-  sprite.body->waiting = false;
-  const SpriteStore& sprites = parts.sprites;
-  for (Slot above = sprite.parent; above != no_slot; above = sprites[above].parent) {
-    move_body(parts, cache, sprites[above], depth + 1);
+bool has_solid_in_family(const SpriteStore& sprites, const SpriteRecord& sprite) {
+  if (sprite.solid != Solid::no) return true;
+  for (Slot child = sprite.first_child; child != no_slot; child = sprites[child].next_sibling) {
+    if (has_solid_in_family(sprites, sprites[child])) return true;
   }
-  if (SpriteRecord* ground = sprites.find(sprite.body->ground)) move_body(parts, cache, *ground, depth + 1);
-  if (cache.solid_index.obstacles.work.exhausted()) return;
-  BodyMove(parts, sprite, cache.solid_index, cache.nearby).run();
-  if (sprite.solid != Solid::no) cache.solid_index.update(sprite);
+  return false;
+}
+
+/// Nothing meets these, so all that matters is that each goes after the bodies that it hangs from.
+void move_alone(MoveContext& context, SpriteRecord& sprite) {
+  if (sprite.parent != no_slot) move_alone(context, context.parts.sprites[sprite.parent]);
+  if (!sprite.body || !std::exchange(sprite.body->waiting, false) || context.around.obstacles.work.exhausted()) return;
+  BodyMove(context, sprite, *sprite.body).run();
 }
 
 }  // namespace
 
-Status move_bodies(const MotionParts& parts, MotionCache& cache) {
-  cache.solid_index.build(cache.solids, cache.bodies.size());
-  for (const SpriteRecord* sprite : cache.bodies) {
-    sprite->body->waiting = true;
-    sprite->body->touches.clear();
-  }
-  // Solid ones go first, so that the others find them where they end up.
+Status move_bodies(MotionCache& cache, Pass pass) {
+  MoveContext& context = cache.context;
+  context.pass = pass;
+  cache.solid_index.build(cache.solids);
+  cache.members.clear();
+  cache.others.clear();
   for (SpriteRecord* sprite : cache.bodies) {
-    if (sprite->solid != Solid::no) move_body(parts, cache, *sprite, 0);
+    Body& body = *sprite->body;
+    if (pass == Pass::main) clear_touches(body);
+    body.waiting = !has_solid_in_family(context.parts.sprites, *sprite);
+    (body.waiting ? cache.others : cache.members).push_back(sprite);
   }
-  for (SpriteRecord* sprite : cache.bodies) move_body(parts, cache, *sprite, 0);
+  // The group goes first, so that the others find solids where they end up.
+  cache.group.move(cache.members, cache.others);
+  for (SpriteRecord* sprite : cache.others) move_alone(context, *sprite);
   if (!cache.solid_index.obstacles.work.exhausted()) return {};
+  for (SpriteRecord* sprite : cache.bodies) sprite->body->tweened = false;
   return fail(ErrorCode::limit, {"moving bodies among solids passed the limit of work in one step: spread them out"});
 }
 

@@ -15,17 +15,20 @@ class Controls {
   [[nodiscard]] bool held(Move move) const { return read(move).down; }
   /// -1, 0 or 1.
   [[nodiscard]] double between(Move less, Move more) const { return (held(more) ? 1 : 0) - (held(less) ? 1 : 0); }
+  /// From -1 to 1, by how far a stick is pushed.
+  [[nodiscard]] double leaning(Move less, Move more) const { return read(more).value() - read(less).value(); }
 
   /// Jump and up both jump. Once either has keys of its own, the other's action is left to other players.
   [[nodiscard]] Signal jump() const {
     const Signal jump = read(Move::jump);
     const Signal up = read(Move::up);
-    if (keys(Move::jump).empty() != keys(Move::up).empty()) return keys(Move::up).empty() ? jump : up;
+    if (has_keys(Move::jump) != has_keys(Move::up)) return has_keys(Move::jump) ? jump : up;
     return {.down = jump.down || up.down, .pressed = jump.pressed || up.pressed};
   }
 
  private:
   [[nodiscard]] std::span<const Source> keys(Move move) const { return mover_.keys[static_cast<std::size_t>(move)]; }
+  [[nodiscard]] bool has_keys(Move move) const { return !keys(move).empty() && keys(move).front() != no_source; }
   [[nodiscard]] Signal read(Move move) const {
     return keys(move).empty() ? input_.read(move) : input_.read(keys(move));
   }
@@ -39,20 +42,24 @@ double approach(double value, double goal, double rate) {
 }
 
 /// Drag leaves a fall alone.
-void add_drift(SpriteRecord& sprite, Vec2 steered, double drag) {
+void add_drift(SpriteRecord& sprite, Vec2 steered, double full_speed, double drag) {
   const double gravity = gravity_of(sprite);
-  const Vec2 old = drift_of(sprite);
+  const Vec2 old = sprite.mover->drift;
   Vec2 drift = slowed(old, gravity == 0 ? length(old) : std::fabs(old.x), drag);
   if (gravity != 0) drift.y = old.y + gravity;
-  set_velocity(sprite, steered + drift);
+  set_velocity(sprite, slowed_keys(*sprite.mover, steered, full_speed) + drift);
   set_drift(sprite, drift);
 }
 
 void steer_axis(SpriteRecord& sprite, const Controls& controls, const MoverValues& values) {
-  const auto [speed, normalize, drag] = std::tie(values[0], values[1], values[2]);
+  const auto [speed, normalize, drag, analog] = std::tie(values[0], values[1], values[2], values[3]);
+  if (analog != 0) {
+    const Vec2 way{controls.leaning(Move::left, Move::right), controls.leaning(Move::up, Move::down)};
+    return add_drift(sprite, way * (normalize != 0 ? speed / std::max(1.0, length(way)) : speed), speed, drag);
+  }
   const Vec2 way{controls.between(Move::left, Move::right), controls.between(Move::up, Move::down)};
   const bool evened = normalize != 0 && way.x * way.y != 0;
-  add_drift(sprite, way * (evened ? speed / std::numbers::sqrt2 : speed), drag);
+  add_drift(sprite, way * (evened ? speed / std::numbers::sqrt2 : speed), speed, drag);
 }
 
 void steer_heading(SpriteRecord& sprite, const Controls& controls, const MoverValues& values) {
@@ -66,7 +73,7 @@ void steer_heading(SpriteRecord& sprite, const Controls& controls, const MoverVa
     speed = approach(speed, 0, friction);
   }
   if (const double way = controls.between(Move::left, Move::right); way != 0) sprite.angle += way * turn;
-  add_drift(sprite, direction(sprite.angle) * speed, drag);
+  add_drift(sprite, direction(sprite.angle) * speed, top, drag);
 }
 
 double glide(double speed, bool less, bool more, const MoverValues& values) {
@@ -86,6 +93,15 @@ bool in_grace(std::uint32_t& steps_left, bool restart, double steps) {
   if (steps_left == 0) return false;
   --steps_left;
   return true;
+}
+
+/// Takes the speed of its fall, and returns the new one.
+double take_off(MoverState& mover, double fall, double jump_speed) {
+  mover.coyote = mover.buffered = 0;
+  mover.jumping = fall >= -jump_speed;
+  mover.took_off = mover.jumping;
+  mover.lent_rise = 0;
+  return std::min(fall, -jump_speed);
 }
 
 void steer_platformer(SpriteRecord& sprite, const Controls& controls, const MoverValues& values) {
@@ -109,35 +125,56 @@ void steer_platformer(SpriteRecord& sprite, const Controls& controls, const Move
   const Signal jump = controls.jump();
   mover.jumping = mover.jumping && fall < 0;
   if (mover.jumping && !jump.down) {
-    fall *= jump_cut;
+    const double lent = std::min(mover.lent_rise, -fall);
+    fall = ((fall + lent) * jump_cut) - lent;
     mover.jumping = false;
   }
   const bool can_jump = in_grace(mover.coyote, body.grounded, coyote_time);
-  if (in_grace(mover.buffered, jump.pressed, jump_buffer) && can_jump) {
+  mover.buffered = std::max(mover.buffered, std::exchange(mover.buffered_in_pause, 0));
+  const bool wants_jump = in_grace(mover.buffered, jump.pressed, jump_buffer);
+  if (std::exchange(mover.jump_asked, false)) {
+    fall = take_off(mover, fall, jump_speed);
+    // With no key held, there is none to let go of.
+    mover.jumping = mover.jumping && jump.down;
+  } else if (wants_jump && can_jump && mover.wants_crouch && body.on_one_way) {
     mover.coyote = mover.buffered = 0;
-    if (mover.wants_crouch && body.on_one_way) {
-      body.dropping = true;
-    } else {
-      mover.jumping = fall >= -jump_speed;
-      fall = std::min(fall, -jump_speed);
-    }
+    body.dropping = true;
+  } else if (wants_jump && can_jump) {
+    fall = take_off(mover, fall, jump_speed);
   }
   // Gravity takes it no faster than max_fall, but an impulse may.
   if (fall < max_fall) fall = std::min(fall + (body.gravity == 0 ? gravity : std::fabs(body.gravity)), max_fall);
   sprite.vy = (fall * down) + 0;
+  mover.last_velocity = velocity_of(sprite);
 }
 
 }  // namespace
 
-void steer(const Input& input, std::span<const MoverOverride> tuning, SpriteRecord& sprite) {
-  const Controls controls(input, *sprite.mover);
-  const MoverValues values = effective_mover_values(tuning, sprite);
-  switch (sprite.mover->type) {
-    case MoverType::axis: return steer_axis(sprite, controls, values);
-    case MoverType::heading: return steer_heading(sprite, controls, values);
-    case MoverType::inertia: return steer_inertia(sprite, controls, values);
-    default: return steer_platformer(sprite, controls, values);
+bool steer(const Input& input, std::span<const MoverOverride> tuning, SpriteRecord& sprite) {
+  MoverState& mover = *sprite.mover;
+  mover.took_off = false;
+  if (!mover.enabled) {
+    mover.jump_asked = false;
+    if (mover.drifts()) set_drift(sprite, velocity_of(sprite) + Vec2{0, gravity_of(sprite)});
+    return false;
   }
+  heed_written_velocity(sprite);
+  const Controls controls(input, mover);
+  const MoverValues values = effective_mover_values(tuning, sprite);
+  switch (mover.type) {
+    case MoverType::axis: steer_axis(sprite, controls, values); break;
+    case MoverType::heading: steer_heading(sprite, controls, values); break;
+    case MoverType::inertia: steer_inertia(sprite, controls, values); break;
+    default: steer_platformer(sprite, controls, values);
+  }
+  return true;
+}
+
+void wait_in_pause(const Input& input, std::span<const MoverOverride> tuning, SpriteRecord& sprite) {
+  MoverState& mover = *sprite.mover;
+  if (mover.type != MoverType::platformer || !mover.enabled) return;
+  const double jump_buffer = effective_mover_values(tuning, sprite)[platformer_jump_buffer];
+  in_grace(mover.buffered_in_pause, Controls(input, mover).jump().pressed, jump_buffer);
 }
 
 }  // namespace graze::core

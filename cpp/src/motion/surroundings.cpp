@@ -1,5 +1,7 @@
 #include "motion/surroundings.h"
 
+#include <utility>
+
 #include "collision/placed.h"
 
 namespace graze::core {
@@ -8,8 +10,7 @@ namespace {
 /// A long move is swept in legs of this many pixels, so that only what lies along it is gathered.
 constexpr double leg = 64;
 constexpr std::size_t leg_work = 30;
-/// Enough that one gathering mostly serves a body's whole step.
-constexpr double margin = 6;
+constexpr int max_slides = 4;
 constexpr int max_nudges = 8;
 constexpr int max_escape_hops = 512;
 constexpr std::array<Vec2, 4> straight_ways{{{0, -1}, {-1, 0}, {1, 0}, {0, 1}}};
@@ -23,7 +24,7 @@ void Surroundings::look_again(int legs) {
 
 void Surroundings::cover(const Bounds& area) {
   if (encloses(covered_, grown(area, 1))) return;
-  covered_ = grown(area, margin);
+  covered_ = grown(area, gathering_margin);
   obstacles.clear();
   gather(covered_, Gathering::all);
 }
@@ -51,6 +52,26 @@ std::optional<Impact> Surroundings::trace(Vec2& position, Vec2 target, const Sie
 
 std::optional<Impact> Surroundings::trace(Vec2& position, Vec2 target) { return trace(position, target, {}); }
 
+std::optional<Impact> Surroundings::trace(const Hull& other, Vec2& position, Vec2 target, const Sieve& sieve) {
+  const Hull own = std::exchange(hull, other);
+  const std::optional<Impact> impact = trace(position, target, sieve);
+  hull = own;
+  return impact;
+}
+
+void Surroundings::slide(const Hull& other, Vec2& position, Vec2 target) {
+  for (int slides = 0; slides < max_slides; ++slides) {
+    const std::optional<Impact> impact = trace(other, position, target, {});
+    if (!impact) return;
+    target = with_part(target, impact->normal, impact->offset);
+  }
+}
+
+std::optional<Impact> Surroundings::parting(Vec2 position, const Witness& witness, const Sieve& sieve) {
+  cover(swept(hull.box, position, position));
+  return obstacles.parting(hull, position, witness, sieve);
+}
+
 Embedding Surroundings::embedding(Vec2 position, Vec2 direction) {
   cover(swept(hull.box, position, position));
   return obstacles.embedding(hull, position, direction);
@@ -58,14 +79,17 @@ Embedding Surroundings::embedding(Vec2 position, Vec2 direction) {
 
 bool Surroundings::embedded(Vec2 position) { return !is_zero(embedding(position, {}).way_out); }
 
-Vec2 Surroundings::way_out(Vec2 position, Vec2 barred) {
+std::optional<Vec2> Surroundings::way_out(Vec2 position, const Escape& escape) {
+  const Vec2 barred = escape.barred;
+  const auto allows = [&](Vec2 place) { return !escape.allows || escape.allows(place); };
   // Nudging it out of one piece after another copes with slopes and corners.
-  Vec2 best = position;
-  double shortest = infinity;
+  std::optional<Vec2> best;
+  double shortest = escape.longest;
   Vec2 nudged = position;
   for (int nudges = 0; nudges < max_nudges && dot(nudged - position, barred) <= skin; ++nudges) {
     const Vec2 nudge = embedding(nudged, {}).way_out;
     if (is_zero(nudge)) {
+      if (length(nudged - position) > shortest || !allows(nudged)) break;
       best = nudged;
       shortest = length(nudged - position);
       break;
@@ -87,8 +111,8 @@ Vec2 Surroundings::way_out(Vec2 position, Vec2 barred) {
     const Vec2 way = straight_ways[next];
     const Vec2 place = position + (way * least);
     const double further = embedding(place, way).distance;
-    if (further == 0) return place;
-    gone[next] += further;
+    if (further == 0 && allows(place)) return place;
+    gone[next] += further == 0 ? infinity : further;
   }
   return best;
 }

@@ -4,8 +4,6 @@
 namespace graze::core {
 namespace {
 
-/// Enough for a ray across thirty million pixels of tiles.
-constexpr int max_ray_legs = 1 << 20;
 constexpr std::int64_t layer_work = 20;
 constexpr std::int64_t row_work = 16;
 
@@ -16,8 +14,10 @@ std::int32_t cell_at(double pixels, std::int32_t cell_size) {
 /// One tile layer of a level.
 class SolidLayer {
  public:
-  SolidLayer(const LevelState& level, const MapOutlines& outlines, std::size_t index)
-      : map_(*level.record->map),
+  SolidLayer(const LevelState& level, std::uint16_t level_index, const MapOutlines& outlines, std::uint32_t index)
+      : level_(level_index),
+        layer_(index),
+        map_(*level.record->map),
         outlines_(outlines),
         state_(level.layers[index]),
         solidity_(outlines.layers[index]),
@@ -67,7 +67,7 @@ class SolidLayer {
     Transform to_world = place_in_cell(map_, tile, cell);
     const Vec2 corner{static_cast<double>(column) * map_.tile_width, static_cast<double>(row) * map_.tile_height};
     to_world.offset = to_world.offset + corner + origin_;
-    out.source = {nullptr, column, row, solidity_.one_way || outline.solidity.one_way};
+    out.source = {nullptr, column, row, layer_, level_, solidity_.one_way || outline.solidity.one_way};
     if (outline.pieces.empty()) {
       // No flip makes a whole tile other than upright.
       const Hull whole{to_world.apply(Bounds{0, 0, tile.size.x, tile.size.y})};
@@ -78,6 +78,8 @@ class SolidLayer {
     }
   }
 
+  std::uint16_t level_;
+  std::uint32_t layer_;
   const TileMap& map_;
   const MapOutlines& outlines_;
   const LayerState& state_;
@@ -87,34 +89,16 @@ class SolidLayer {
 
 }  // namespace
 
-TileRay::TileRay(SolidTiles tiles) : tiles_(tiles) {
-  // A speck just right of and below the point: like Bounds::contains(), it has a tile's left and top edges inside.
-  hull = {{0, 0, 4 * skin, 4 * skin}};
-}
-
 bool SolidTiles::gather(Obstacles& out, const Bounds& area, Gathering gathering) const {
   for (const LevelState& level : levels) {
     const MapOutlines& outlines = cache.outlines_of(*level.record);
-    for (std::size_t index = 0; index < level.layers.size() && out.work.spend(layer_work); ++index) {
+    const auto level_index = static_cast<std::uint16_t>(&level - levels.data());
+    for (std::uint32_t index = 0; index < level.layers.size() && out.work.spend(layer_work); ++index) {
       if (level.layers[index].grid.chunks().empty()) continue;
-      if (SolidLayer(level, outlines, index).gather(out, area, gathering)) return true;
+      if (SolidLayer(level, level_index, outlines, index).gather(out, area, gathering)) return true;
     }
   }
   return false;
-}
-
-std::optional<RayHit> TileRay::cast(Vec2 from, Vec2 to) {
-  if (tiles_.levels.empty()) return std::nullopt;
-  obstacles.work = {};
-  look_again(max_ray_legs);
-  Vec2 position = from;
-  const Vec2 back = position - to;
-  if (embedded(position)) return RayHit{0, normalized(back)};
-  const std::optional<Impact> impact = trace(position, to);
-  if (!impact) return std::nullopt;
-  const double surface = impact->offset - hull.reach(-impact->normal);
-  const double fraction = (dot(from, impact->normal) - surface) / dot(back, impact->normal);
-  return RayHit{std::clamp(fraction, 0.0, 1.0) + 0, impact->normal};
 }
 
 }  // namespace graze::core

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <vector>
 
 #include "input/input.h"
+#include "math/vector.h"
 
 namespace graze::core {
 
@@ -15,26 +17,49 @@ inline constexpr std::size_t max_mover_parameters = 13;
 
 using MoverValues = std::array<double, max_mover_parameters>;
 
+inline constexpr Source no_source = 0xffff;
+
+/// What the game has left of the speed that a mover's keys give.
+struct Slowing {
+  /// That speed, which recovers a little on each step.
+  double speed = 0;
+  /// For the next step alone: the most that it keeps, as a part of the full speed.
+  double share = 1;
+};
+
 struct MoverState {
   MoverType type = MoverType::none;
   /// The sprite's own, in the order of its parameters.
   MoverValues values{};
-  /// By Move. An empty list follows the action.
+  /// By Move. An empty list follows the action, and one of `no_source` alone follows nothing.
   std::array<std::vector<Source>, move_count> keys;
+  bool enabled = true;
+  /// The velocity as it was left. If the sprite's differs, the game has set it.
+  Vec2 last_velocity;
 
   // Axis and heading set the velocity anew on each step, so they keep apart what comes from gravity, pushes and the
   // game.
   Vec2 drift;
-  /// The velocity as it was left. If the sprite's differs, the game has set it.
-  Vec2 last_velocity;
+  /// Along x and y, once the game has slowed it.
+  std::array<std::optional<Slowing>, 2> slowings;
   /// Of a heading.
   double speed = 0;
 
   // Of a platformer. Both counts are of steps left.
   std::uint32_t coyote = 0;
   std::uint32_t buffered = 0;
+  /// The same, for a press during a pause.
+  std::uint32_t buffered_in_pause = 0;
+  bool jump_asked = false;
+  /// Only within a step.
+  bool took_off = false;
   /// Rising from a jump that can still be cut short.
   bool jumping = false;
+  /// The part of that rise which is not the jump's own.
+  double lent_rise = 0;
+  /// How far its ground rose in the last step: before the bodies moved, and after.
+  double ground_rise = 0;
+  double late_rise = 0;
   bool wants_crouch = false;
   bool crouching = false;
   /// Of its body in the last step, and before it crouched.

@@ -52,6 +52,8 @@ Vec2 travel_of(const SpriteStore& sprites, const SpriteRecord& sprite);
 inline void settle(SpriteRecord& sprite) {
   sprite.previous = {sprite.x, sprite.y};
   sprite.previous_angle = sprite.angle;
+  sprite.previous_scale = {sprite.scale_x, sprite.scale_y};
+  sprite.marked = false;
 }
 
 }  // namespace graze::core

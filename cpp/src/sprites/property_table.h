@@ -35,6 +35,7 @@
   ROW(alpha_threshold, "alphaThreshold", std::uint8_t,         128,             from(0, 255),           record, 26, 1)      \
   ROW(solid,           "solid",          Solid,                Solid::no,       any,                    record, 22, 0)      \
   ROW(response,        "response",       Response,             Response::cross, any,                    record, 23, 0)      \
+  ROW(pushable,        "pushable",       bool,                 false,           any,                    record, 35, 0)      \
   ROW(blend,           "blend",          Blend,                Blend::normal,   any,                    record, 25, 0)      \
   ROW(tint,            "tint",           Color,                Color(),         any,                    record, 24, 0)      \
   ROW(color,           "color",          std::optional<Color>, std::nullopt,    any,                    record, 20, 0)      \

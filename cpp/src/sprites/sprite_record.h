@@ -55,6 +55,8 @@ struct SpriteRecord {
   bool indexed = false;
   /// Whether the last step's contacts point at its present geometry.
   bool placed = false;
+  /// Whether Travels has its pose from after this step's motion.
+  bool marked = false;
   /// Otherwise the origin follows the frame's pivot.
   bool own_origin_x = false;
   bool own_origin_y = false;
@@ -65,6 +67,7 @@ struct SpriteRecord {
   /// Its pose at the start of the step, for sweeps and for drawing between steps. Not saved.
   Vec2 previous;
   double previous_angle = 0;
+  Vec2 previous_scale{1, 1};
 
   Slot parent = no_slot;
 

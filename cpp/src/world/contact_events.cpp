@@ -1,6 +1,6 @@
 #include "world/contact_events.h"
 
-#include "motion/body.h"
+#include "motion/touches.h"
 #include "world/world.h"
 
 namespace graze::core {
@@ -53,6 +53,17 @@ void report_touches(World& world) {
       if (sprite->body) tell_touches(world, *listeners[i], link_to(*sprite));
     }
   }
+}
+
+bool report_crushes(World& world) {
+  if (!world.listeners.any(Occasion::crush)) return false;
+  bool any = false;
+  for (const SpriteRecord* sprite : world.motion_cache.bodies) {
+    if (!sprite->body || !sprite->body->crushed) continue;
+    notify(world, Occasion::crush, sprite->tag, {.a = sprite->slot});
+    any = true;
+  }
+  return any;
 }
 
 void report_contacts(World& world) {

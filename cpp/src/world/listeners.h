@@ -14,7 +14,18 @@ namespace graze::core {
 
 struct World;
 
-enum class Occasion : std::uint8_t { step, draw, contact, contact_begin, contact_end, clip_end, event, enter, touch };
+enum class Occasion : std::uint8_t {
+  step,
+  draw,
+  contact,
+  contact_begin,
+  contact_end,
+  clip_end,
+  event,
+  enter,
+  touch,
+  crush
+};
 
 /// What a callback is told. Each occasion uses only some of it.
 struct Notice {

@@ -63,6 +63,9 @@ Status set_prop(World& world, SpriteRecord& sprite, Prop prop, double value) {
     case Prop::alpha_threshold: refresh_shape(world.sprite_parts, sprite); break;
     case Prop::solid: set_solid(sprite, sprite.solid); break;
     case Prop::response: set_response(sprite, sprite.response); break;
+    case Prop::pushable:
+      if (sprite.pushable) set_pushable(sprite);
+      break;
     case Prop::frame:
       sprite.playback = {};
       show_frame(world.sprite_parts, sprite, static_cast<std::uint32_t>(value));

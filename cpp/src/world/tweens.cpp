@@ -1,5 +1,6 @@
 #include "world/tweens.h"
 
+#include "motion/fit.h"
 #include "sprites/state_archive.h"
 #include "world/sprites.h"
 
@@ -64,6 +65,7 @@ bool advance(World& world, TweenState& tween, SpriteRecord& sprite) {
   ++tween.elapsed;
   const std::uint32_t along = tween.elapsed > tween.steps ? length - tween.elapsed : tween.elapsed;
   const double share = eased(tween.ease, static_cast<double>(along) / tween.steps);
+  const Vec2 place{sprite.x, sprite.y};
   for (std::size_t channel = 0; channel < channel_props.size(); ++channel) {
     if (!moves(tween, channel)) continue;
     const double from = tween.from[channel];
@@ -71,6 +73,7 @@ bool advance(World& world, TweenState& tween, SpriteRecord& sprite) {
     const PropInfo& range = prop_info(channel_props[channel]);
     set_prop(world, sprite, channel_props[channel], std::clamp(along == 0 ? from : value, range.min, range.max));
   }
+  if (sprite.response != Response::cross) note_tweened(sprite, place);
   if (tween.elapsed < length) return false;
   tween.elapsed = 0;
   if (!tween.loop) tween.channels = 0;

@@ -24,6 +24,22 @@ void animate(World& world) {
   }
 }
 
+bool calls_back_after_motion(const Listeners& listeners) {
+  using enum Occasion;
+  constexpr std::array late{clip_end, touch, contact, contact_begin, contact_end, crush};
+  return std::ranges::any_of(listeners.all(),
+                             [&](const auto& each) { return std::ranges::count(late, each->occasion) > 0; });
+}
+
+/// Solids that callbacks have moved since the motion carry and push too.
+void follow_callbacks(World& world) {
+  MotionCache& cache = world.motion_cache;
+  if (!any_moved_since_mark(cache)) return;
+  world.unhandled.report(give_way_late(cache));
+  world.sprite_cache.knows_moved = false;
+  mark_solids(cache);
+}
+
 /// The part of a step that a pause leaves out.
 void advance(World& world) {
   const State& state = world.state;
@@ -32,10 +48,12 @@ void advance(World& world) {
 
   begin(world, Phase::motion);
   world.unhandled.report(refresh_groups(world.contact_parts, state.sprites));
-  world.unhandled.report(move_sprites(world.motion_parts, world.motion_cache, state.input, state.tuning.movers));
+  world.unhandled.report(move_sprites(world.motion_cache, state.input, state.tuning.movers));
   world.sprite_cache.knows_moved = false;
 
   begin(world, Phase::animation);
+  const bool calls_back = calls_back_after_motion(world.listeners);
+  if (calls_back) mark_solids(world.motion_cache);
   animate(world);
 
   begin(world, Phase::collision);
@@ -44,6 +62,8 @@ void advance(World& world) {
   begin(world, Phase::contact_callbacks);
   report_touches(world);
   report_contacts(world);
+  if (calls_back) follow_callbacks(world);
+  if (report_crushes(world)) follow_callbacks(world);
   update_camera(world);
 }
 
@@ -102,7 +122,7 @@ Status step(World& world) {
   begin(world, Phase::callbacks);
   notify(world, Occasion::step, state.scene);
   world.timers_counted = true;
-  if (!state.paused) advance(world);
+  state.paused ? wait_in_pause(state.sprites, state.input, state.tuning.movers) : advance(world);
   ++state.step;
   expire_bursts(world);
 

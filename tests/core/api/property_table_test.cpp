@@ -68,6 +68,13 @@ TEST_CASE("any mix of properties is the same spawned, set or restored") {
       each.give(options, value);
       REQUIRE(each.set(changed, value).ok());
     }
+    if (wanted[static_cast<std::size_t>(Prop::pushable)] != 0) {
+      // It makes a sprite solid, and has it slide: the first choice after the default, of both.
+      for (const Prop prop : {Prop::solid, Prop::response}) {
+        double& value = wanted[static_cast<std::size_t>(prop)];
+        value = std::max(value, 1.0);
+      }
+    }
     const Sprite given = loaded(spawned.spawn(options));
     REQUIRE(loaded(spawned.hash()) == loaded(set.hash()));
 

@@ -10,7 +10,12 @@ using namespace graze::testing;
 
 namespace {
 
-constexpr const char* replay_path = GRAZE_FIXTURES "/games/dragon-keep.replay";
+constexpr const char* replay_path = GRAZE_FIXTURES "/games/dragon-keep-win.replay";
+
+std::vector<std::uint8_t> read_file(const char* path) {
+  std::ifstream file(path, std::ios::binary);
+  return {std::istreambuf_iterator<char>(file), {}};
+}
 
 void start_at(KeepGame& game, int level) {
   game.choose("Space");
@@ -34,11 +39,9 @@ void daze_dragon(KeepGame& game) {
 }  // namespace
 
 TEST_CASE("the recorded game goes from the title to a win") {
-  std::ifstream file(replay_path, std::ios::binary);
-  const std::vector<std::uint8_t> replay{std::istreambuf_iterator<char>(file), {}};
   KeepGame game;
   INFO("if the rules were changed on purpose: scripts/test wasm example_dragon-keep '[remake]'");
-  require_ok(game.replay(replay));
+  require_ok(game.replay(read_file(replay_path)));
   CHECK(game.current_scene() == "won");
   CHECK(game.level == 2);
   CHECK(game.rings > 20);
@@ -47,6 +50,16 @@ TEST_CASE("the recorded game goes from the title to a win") {
 
   game.choose("Enter");
   CHECK(game.current_scene() == "title");
+}
+
+// Its hero was not grounded as he was spawned, and later jumps from a rising lift.
+TEST_CASE("a version 1 replay that meets a corrected fault plays up to it, and says why it differs") {
+  KeepGame game;
+  const Status status = game.replay(read_file(GRAZE_FIXTURES "/games/dragon-keep.replay"));
+  CHECK(status.code() == ErrorCode::diverged);
+  CHECK(std::string(status.message())
+            .ends_with("agreed at step 60. An earlier release of Graze made it: see the changelog"));
+  CHECK(game.current_scene() == "play");
 }
 
 TEST_CASE("losing every heart ends the game, which goes on from the last brazier") {

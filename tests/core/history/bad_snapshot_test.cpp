@@ -81,8 +81,8 @@ TEST_CASE("a foreign or newer snapshot is refused with the reason") {
   require_refused(without_map.restore(saved), ErrorCode::bad_file, "an image that this game has not loaded");
 
   Bytes newer = saved;
-  newer[4] = 2;
-  require_refused(game.restore(newer), ErrorCode::unsupported, "version 2");
+  newer[4] = core::history_version + 1;
+  require_refused(game.restore(newer), ErrorCode::unsupported, "version 3");
   const auto add_section = [](Bytes& content) { content.insert(content.end(), {200, 1, 0, 0, 0, 7}); };
   require_refused(game.restore(forged(FileKind::snapshot, saved, add_section)), ErrorCode::unsupported, "newer");
   CHECK(*game.snapshot() == saved);

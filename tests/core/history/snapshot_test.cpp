@@ -73,6 +73,7 @@ TEST_CASE("the busy scene fills every section and every field of a sprite") {
   std::uint64_t fields = 0;
   REQUIRE_OK(game.pull().set_value(0.2));
   REQUIRE_OK(game.sprites("label")[0].set_visible(false));
+  REQUIRE_OK(game.spawn({.mover = Axis{.enabled = false}}));
   const Bytes start = *game.snapshot();
   REQUIRE_OK(play_busy(game, 20));
   REQUIRE_OK(game.restore(start));
@@ -89,7 +90,7 @@ TEST_CASE("the busy scene fills every section and every field of a sprite") {
     }
     world_of(game).state.sprites.each([&](const auto& sprite) { fields |= write_sprite_head(saved.bytes, sprite); });
   }
-  CHECK(sections.size() == static_cast<std::size_t>(core::Section::game_data) + 2);
+  CHECK(sections.size() == static_cast<std::size_t>(core::Section::steering) + 3);
   // All the bits from that of the image to that of the data.
   CHECK(fields == (std::uint64_t{2} << static_cast<int>(core::SpritePart::data)) -
                       (1U << static_cast<int>(core::SpritePart::image)));

@@ -255,3 +255,29 @@ TEST_CASE("a platformer crawls through a gap, and stands up only beyond it") {
     CHECK((!hero.mover->crouching && hero.y == 32));
   }
 }
+
+TEST_CASE("an analog axis follows how far a stick is pushed, and keys as ever") {
+  Stage stage;
+  const SpriteRecord& plain = steered(stage, Axis{.speed = 4});
+  const SpriteRecord& analog = steered(stage, Axis{.speed = 4, .analog = true});
+  const SpriteRecord& evened = steered(stage, Axis{.speed = 4, .normalize = true, .analog = true});
+  constexpr std::uint8_t push = full_push * 3 / 4;
+  stage.world.state.input.set(*find_control("TouchRight"), push);
+  stage.step();
+  CHECK((plain.vx == 4 && near(analog.vx, 4.0 * push / full_push) && evened.vx == analog.vx));
+  stage.hold("ArrowRight");
+  stage.hold("ArrowDown");
+  stage.step();
+  CHECK((velocity_of(analog) == Vec2{4, 4} && near(length(velocity_of(evened)), 4)));
+}
+
+TEST_CASE("a list of keys that is given empty holds nothing") {
+  Stage stage;
+  const SpriteRecord& sprite = steered(stage, Axis{.keys = {.left = {}}});
+  stage.hold("ArrowLeft");
+  stage.hold("ArrowDown");
+  stage.step();
+  CHECK(position(sprite) == Vec2{0, 5});
+  const MoverKeys keys = std::get<Axis>(mover_of(stage.world.state.input, sprite)).keys;
+  CHECK((keys.left.empty() && !keys.left.follows_action() && keys.down.follows_action()));
+}

@@ -177,7 +177,7 @@ TEST_CASE("tiles are solid by their properties, their layer's, or the level's") 
   const auto stops = [](const Properties& tile, const Properties& layer, bool forced = false) {
     Stage stage;
     stage.tiles({"?"}, {.properties = tile}, layer).layers[0].solid = forced;
-    return stage.world.motion_cache.tile_ray.cast({8, -8}, {8, 40}).has_value();
+    return stage.world.motion_cache.tile_queries.cast({8, -8}, {8, 40}).has_value();
   };
   CHECK_FALSE(stops({}, {}));
   CHECK(stops({flag("collides")}, {}));
@@ -191,11 +191,12 @@ TEST_CASE("tiles are solid by their properties, their layer's, or the level's") 
 TEST_CASE("rays stop at solid tiles, on their seams too, and at one-way tiles only from above") {
   Stage stage;
   stage.tiles({"  # -", "  #"});
-  const RayHit seam = stage.world.motion_cache.tile_ray.cast({0, 16}, {64, 16}).value_or(RayHit{});
+  const RayHit seam = stage.world.motion_cache.tile_queries.cast({0, 16}, {64, 16}).value_or(TileHit{}).hit;
   CHECK((near(seam.fraction, 0.5, 1e-12) && seam.normal == Vec2{-1, 0}));
-  CHECK(near(stage.world.motion_cache.tile_ray.cast({70, -1e6}, {70, 1e6}).value_or(RayHit{}).fraction, 0.5, 1e-12));
-  CHECK_FALSE(stage.world.motion_cache.tile_ray.cast({70, 50}, {70, -50}));
-  CHECK_FALSE(stage.world.motion_cache.tile_ray.cast({0, 32}, {64, 32}));
+  CHECK(near(stage.world.motion_cache.tile_queries.cast({70, -1e6}, {70, 1e6}).value_or(TileHit{}).hit.fraction, 0.5,
+             1e-12));
+  CHECK_FALSE(stage.world.motion_cache.tile_queries.cast({70, 50}, {70, -50}));
+  CHECK_FALSE(stage.world.motion_cache.tile_queries.cast({0, 32}, {64, 32}));
 }
 
 TEST_CASE("an oversize tile's concave and round shapes follow all eight flips") {
@@ -216,7 +217,7 @@ TEST_CASE("an oversize tile's concave and round shapes follow all eight flips") 
       const double from_egg = length({(own.x - 22) / 6, (own.y - 16) / 12});
       if (near(from_egg, 1, 0.01)) continue;
       const bool inside = from_egg < 1 || Bounds{0, 0, 8, 48}.contains(own) || Bounds{0, 40, 32, 48}.contains(own);
-      REQUIRE(stage.world.motion_cache.tile_ray.cast(point, point).has_value() == inside);
+      REQUIRE(stage.world.motion_cache.tile_queries.cast(point, point).has_value() == inside);
     }
   }
 }

@@ -1,6 +1,9 @@
 #include "stage.h"
 
 #include <catch2/catch_test_macros.hpp>
+#include <cstdlib>
+#include <numeric>
+
 #include "world/levels.h"
 
 namespace graze::testing {
@@ -104,6 +107,19 @@ void Stage::step(int count) {
 
 void Stage::on_step(const std::function<void()>& callback) {
   world.listeners.add({.callback = [callback](const Notice&) { callback(); }});
+}
+
+void Stage::on_contact(const std::function<void()>& callback) {
+  for (int count = 0; count < 2; ++count) REQUIRE(set_tag(world, sprite(0, 1e6, Shape::circle(5)), "clock").ok());
+  const Name clock = *world.names.find("clock");
+  world.listeners.add({Occasion::contact, clock, clock, [callback](const Notice&) { callback(); }});
+}
+
+std::vector<std::uint64_t> seeds(std::uint64_t count) {
+  const char* given = std::getenv("GRAZE_SEEDS");  // NOLINT(concurrency-mt-unsafe): tests have one thread
+  std::vector<std::uint64_t> all(given != nullptr ? std::strtoul(given, nullptr, 10) : count);
+  std::iota(all.begin(), all.end(), 0);
+  return all;
 }
 
 Property flag(const char* name, bool value) {

@@ -32,10 +32,14 @@ class Stage {
   void step(int count = 1);
   /// Runs at the start of every step, as a game's callback does.
   void on_step(const std::function<void()>& callback);
+  /// Runs in every step as a contact callback, of two sprites that it puts far away.
+  void on_contact(const std::function<void()>& callback);
 
   core::World world{{320, 180}, 1};
 };
 
+/// That many, or as many as the variable GRAZE_SEEDS says.
+std::vector<std::uint64_t> seeds(std::uint64_t count);
 Property flag(const char* name, bool value = true);
 MapObject outline(std::vector<Vec2> points);
 Vec2 position(const SpriteRecord& sprite);

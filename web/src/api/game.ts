@@ -9,11 +9,12 @@ import { load, reviveAssets } from './assets';
 import { Camera } from './camera';
 import { type Contact, ContactSource, Contacts } from './contacts';
 import { type Level, type LevelOptions, reviveLevels } from './level';
+import type { TileCell } from './level-tiles';
 import { Listeners, requireFunction } from './listeners';
 import { type Sound, type SoundOptions, emit, soundPath } from './page';
 import { type NumberParamOptions, Param, type ParamOptions } from './param';
 import { type BurstOptions, Pen } from './pen';
-import type { Hit, QueryOptions, RayOptions } from './queries';
+import type { Hit, QueryOptions, RayOptions, TileQueryOptions } from './queries';
 import { Runtime } from './runtime';
 import { handlesOf } from './saved-handles';
 import type { Sprite, Touch } from './sprite';
@@ -170,6 +171,11 @@ export class Game extends Runtime {
     return this.#listeners.add(Occasion.Touch, tag, solidTag, callback);
   }
 
+  /** On every step in which solids leave a sprite no room. */
+  onCrush(tag: string, callback: (sprite: Sprite) => void): () => void {
+    return this.#listeners.add(Occasion.Crush, tag, '*', callback);
+  }
+
   /** When a clip that plays once ends. */
   onClipEnd(tag: string, callback: (sprite: Sprite, clip: string) => void): () => void {
     return this.#listeners.add(Occasion.ClipEnd, tag, '*', callback);
@@ -194,11 +200,15 @@ export class Game extends Runtime {
   }
 
   /** Sprites whose shapes hold the point, frontmost first. */
-  queryPoint(x: number, y: number, options?: QueryOptions): Sprite[] {
+  queryPoint(x: number, y: number, options: TileQueryOptions): (Sprite | TileCell)[];
+  queryPoint(x: number, y: number, options?: QueryOptions): Sprite[];
+  queryPoint(x: number, y: number, options?: QueryOptions): (Sprite | TileCell)[] {
     return this.#core.call('queryPoint', x, y, options);
   }
 
-  queryRect(x: number, y: number, width: number, height: number, options?: QueryOptions): Sprite[] {
+  queryRect(x: number, y: number, width: number, height: number, options: TileQueryOptions): (Sprite | TileCell)[];
+  queryRect(x: number, y: number, width: number, height: number, options?: QueryOptions): Sprite[];
+  queryRect(x: number, y: number, width: number, height: number, options?: QueryOptions): (Sprite | TileCell)[] {
     return this.#core.call('queryRect', x, y, width, height, options);
   }
 

@@ -2,7 +2,8 @@
 import { HandleKind } from '../core.generated.ts';
 import type { Core } from '../wasm/core';
 import { Handle, toWire } from '../wasm/wire';
-import type { MapObject, Properties } from './assets';
+import type { MapObject } from './assets';
+import { LevelTiles } from './level-tiles';
 import type { Sprite } from './sprite';
 import type { Rect } from './types';
 
@@ -16,25 +17,13 @@ export interface LevelOptions {
   solid?: readonly string[];
 }
 
-export interface TileFlips {
-  flipX?: boolean;
-  flipY?: boolean;
-  flipDiagonal?: boolean;
-}
-
-export interface TileInfo extends Required<TileFlips> {
-  /** Tiled's global id. */
-  id: number;
-  type: string;
-  properties: Properties;
-}
-
-export class Level {
+export class Level extends LevelTiles {
   readonly #core: Core;
   readonly #ticket: number;
 
   /** @internal */
   constructor(core: Core, ticket: number) {
+    super(core);
     this.#core = core;
     this.#ticket = ticket;
   }
@@ -61,16 +50,6 @@ export class Level {
   /** The sprite that a tile object became, if it is still there. */
   sprite(objectId: number): Sprite | null {
     return this.#core.call('levelSprite', this, objectId);
-  }
-
-  /** Null for an empty cell. */
-  tile(layer: string, column: number, row: number): TileInfo | null {
-    return this.#core.call('tile', this, layer, column, row);
-  }
-
-  /** An id of 0 empties the cell. The `tile` of an object brings its flips, and what `tile()` returns will do as `flips`. */
-  setTile(layer: string, column: number, row: number, id: number, flips?: TileFlips): void {
-    this.#core.call('setTile', this, layer, column, row, id, flips);
   }
 
   /** Objects that are hidden in the map stay hidden. */

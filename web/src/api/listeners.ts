@@ -28,7 +28,8 @@ export class Listeners {
             callback(contact.a, contact.b, contact);
           } else if (occasion === Occasion.ContactEnd) callback(table.get(a), table.get(b));
           else if (occasion === Occasion.ClipEnd) callback(table.get(a), core.text(clip, clipSize));
-          else if (occasion === Occasion.Event) callback(a < 0 ? undefined : table.get(a));
+          else if (occasion === Occasion.Event || occasion === Occasion.Crush)
+            callback(a < 0 ? undefined : table.get(a));
           else if (occasion === Occasion.Touch) callback(table.get(a), table.get(a).touches[index]);
           else if (occasion === Occasion.Draw) callback(pen);
           else callback();

@@ -9,6 +9,12 @@ type WithDefaults<Type> = Type extends Mover ? Pick<Type, 'type'> & Partial<Type
 /** A type with any of its parameters, the bare name of a type, or null for no mover. */
 export type MoverOptions = WithDefaults<Mover> | Mover['type'] | null;
 
+/** What reading `sprite.mover` gives. */
+export type LiveMover = Mover & {
+  /** Has a platformer jump in its next move, whatever it stands on. */
+  jump(): void;
+};
+
 type Settings = Record<string | symbol, unknown>;
 
 const keysGuard: ProxyHandler<object> = {
@@ -21,7 +27,7 @@ const keysGuard: ProxyHandler<object> = {
 };
 
 /** @internal */
-export function moverOf(core: Core, sprite: SpriteValues): Mover | null {
+export function moverOf(core: Core, sprite: SpriteValues): LiveMover | null {
   const read = () => core.call<Settings | null>('mover', sprite);
   const first = read();
   if (!first) return null;
@@ -34,8 +40,10 @@ export function moverOf(core: Core, sprite: SpriteValues): Mover | null {
     if (live) Object.assign(first, now, { keys: new Proxy(now!.keys as object, keysGuard) });
     return live;
   };
+  const jump = () => core.call<void>('jump', sprite);
   return new Proxy(first, {
     get(target, name) {
+      if (name === 'jump') return jump;
       if (Object.hasOwn(target, name)) refresh();
       return target[name];
     },
@@ -46,5 +54,5 @@ export function moverOf(core: Core, sprite: SpriteValues): Mover | null {
       core.call('setMover', sprite, { ...target, [name]: value as unknown });
       return refresh();
     },
-  }) as unknown as Mover;
+  }) as unknown as LiveMover;
 }

@@ -1,4 +1,5 @@
 // The options and answers of queries.
+import type { TileCell } from './level-tiles';
 import type { Sprite } from './sprite';
 import type { Point } from './types';
 
@@ -10,12 +11,18 @@ export interface QueryOptions {
   fixed?: boolean;
 }
 
+export interface TileQueryOptions extends QueryOptions {
+  /** Whether the solid tiles there are listed too, after the sprites. */
+  tiles: boolean;
+}
+
 export interface RayOptions extends QueryOptions {
   /** Whether solid tiles stop the ray too. True unless given. */
   tiles?: boolean;
 }
 
-export interface Hit extends Point {
+/** That of a tile also tells which. */
+export interface Hit extends Point, Partial<TileCell> {
   /** Null for a tile. */
   sprite: Sprite | null;
   distance: number;

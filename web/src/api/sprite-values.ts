@@ -254,6 +254,13 @@ export abstract class SpriteValues implements SpriteProperties {
   set solid(value: Solid) {
     this.#send(Prop.Solid, value);
   }
+  /** Bodies that move into it shove it, by their masses. It becomes solid, and slides if it crossed solids. */
+  get pushable(): boolean {
+    return this.#get(Prop.Pushable) > 0;
+  }
+  set pushable(value: boolean) {
+    this.#setSwitch(Prop.Pushable, value);
+  }
   /** What it does when it moves into something solid. */
   get response(): Response {
     return this.#receive(Prop.Response);

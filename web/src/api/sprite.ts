@@ -3,17 +3,17 @@ import { GrazeError } from '../error';
 import type { Core } from '../wasm/core';
 import type { PlayOptions, Tween } from './animation';
 import type { Image } from './assets';
-import { type MoverOptions, moverOf } from './mover';
+import type { LevelTiles, TileCell } from './level-tiles';
+import { type LiveMover, type MoverOptions, moverOf } from './mover';
 import type { TextStyle } from './pen';
 import { type SpriteHome, SpriteValues } from './sprite-values';
 import type { Color, Overlap, Rect, Shape } from './types';
-import type { Mover } from './types.generated';
 
-/** A solid sprite or, if `sprite` is null, the tile at `column` and `row`. The normal points out of it. */
-export interface Touch {
+/** A solid sprite or, if `sprite` is null, a tile. The normal points out of it. */
+export interface Touch extends Omit<TileCell, 'level'> {
   readonly sprite: Sprite | null;
-  readonly column: number;
-  readonly row: number;
+  /** Null for a sprite. */
+  readonly level: LevelTiles | null;
   readonly normal: { readonly x: number; readonly y: number };
 }
 
@@ -93,7 +93,7 @@ export class Sprite extends SpriteValues {
     this.#core.call('setTextStyle', this, style);
   }
 
-  get mover(): Mover | null {
+  get mover(): LiveMover | null {
     return moverOf(this.#core, this);
   }
   set mover(mover: MoverOptions) {
@@ -111,6 +111,16 @@ export class Sprite extends SpriteValues {
 
   get crouching(): boolean {
     return this.#core.call('crouching', this);
+  }
+
+  /** Whether solids left it no room in the last step. */
+  get crushed(): boolean {
+    return this.#core.call('crushed', this);
+  }
+
+  /** Whether a solid would stop a move by that much, from where it is now. */
+  blocked(dx: number, dy: number): boolean {
+    return this.#core.call('blocked', this, dx, dy);
   }
 
   /** What stopped it in the last step. */

@@ -26,6 +26,9 @@ Status pass_to_sprite(Call& call, const char* name, Status (Sprite::*setter)(Arg
   return (sprite.*setter)(value);
 }
 
+/// Into an object that is open. The level is null for what is no tile.
+void put_cell(Call& call, const TileCell& cell);
+
 /// Two numbers in a row.
 inline Vec2 next_point(Call& call, const char* x_name = "x", const char* y_name = "y") {
   Vec2 point;

@@ -11,13 +11,14 @@ void read_keys(const Value& value, MoverKeys& keys) {
   Fields fields(value);
   for (std::size_t move = 0; move < move_count; ++move) {
     const Value given = fields.find(key_names[move]);
-    std::vector<std::string>& list = keys.*mover_key_lists[move];
+    if (!given.given()) continue;
+    std::vector<std::string> list;
     if (given.tag() == Tag::list) {
       read(given, list);
-    } else if (given.given()) {
-      list.resize(1);
-      read(given, list.front());
+    } else {
+      read(given, list.emplace_back());
     }
+    keys.*mover_key_lists[move] = std::move(list);
   }
 }
 
@@ -64,7 +65,9 @@ void read(const Value& value, Mover& out) {
   MoverKeys keys;
   read_values(fields, type, values);
   read_keys(fields.find("keys"), keys);
-  out = make_mover(type, values, std::move(keys));
+  bool enabled = true;
+  fields.optional("enabled", enabled);
+  out = make_mover(type, values, std::move(keys), enabled);
 }
 
 GRAZE_CALL(mover) {
@@ -81,13 +84,16 @@ GRAZE_CALL(mover) {
     parameter.is_switch ? call.put(parameter.name, *value != 0) : call.put(parameter.name, *value);
     ++value;
   }
+  call.put("enabled", mover->enabled);
   call.reply("keys");
   const std::size_t keys = call.open(Tag::object);
   for (std::size_t move = 0; move < move_count; ++move) {
     if (mover->keys[move].empty()) continue;
     call.reply(key_names[move]);
     const std::size_t list = call.open(Tag::list);
-    for (const Source source : mover->keys[move]) call.reply(the_world().state.input.name_of(source));
+    for (const Source source : mover->keys[move]) {
+      if (source != no_source) call.reply(the_world().state.input.name_of(source));
+    }
     Call::close(list);
   }
   Call::close(keys);
@@ -106,6 +112,17 @@ GRAZE_CALL(impulse) {
   return sprite.impulse(impulse.x, impulse.y);
 }
 
+GRAZE_CALL(jump) { return next_sprite(call).jump(); }
+
+GRAZE_CALL(blocked) {
+  const Sprite sprite = next_sprite(call);
+  const Vec2 way = next_point(call, "dx", "dy");
+  GRAZE_TRY(call.done());
+  call.reply(sprite.blocked(way.x, way.y));
+  return {};
+}
+
+GRAZE_CALL(crushed) { return reply_from_sprite(call, &Sprite::crushed); }
 GRAZE_CALL(grounded) { return reply_from_sprite(call, &Sprite::grounded); }
 GRAZE_CALL(crouching) { return reply_from_sprite(call, &Sprite::crouching); }
 
@@ -115,8 +132,7 @@ GRAZE_CALL(touches) {
   for (const Touch& touch : touches) {
     const std::size_t object = call.open(Tag::object);
     call.put("sprite", touch.sprite);
-    call.put("column", touch.column);
-    call.put("row", touch.row);
+    put_cell(call, {touch.level, touch.layer, touch.column, touch.row});
     call.put("normal", touch.normal);
     Call::close(object);
   }

@@ -4,16 +4,42 @@
 namespace graze::core {
 namespace {
 
-QueryOptions next_query_options(Call& call) {
+struct Query {
   QueryOptions options;
+  bool tiles = false;
+};
+
+Query next_query(Call& call) {
+  Query query;
   Fields fields(call.next("options"));
-  fields.optional("tags", options.tags);
-  fields.optional("ignore", options.ignore);
-  fields.optional("fixed", options.fixed);
-  return options;
+  fields.optional("tags", query.options.tags);
+  fields.optional("ignore", query.options.ignore);
+  fields.optional("fixed", query.options.fixed);
+  fields.optional("tiles", query.tiles);
+  query.tiles = query.tiles && !query.options.fixed;
+  return query;
+}
+
+void reply_found(Call& call, const std::vector<Sprite>& sprites, const std::vector<TileCell>& cells) {
+  const std::size_t list = call.open(Tag::list);
+  for (const Sprite sprite : sprites) call.reply(sprite);
+  for (const TileCell& cell : cells) {
+    const std::size_t object = call.open(Tag::object);
+    put_cell(call, cell);
+    Call::close(object);
+  }
+  Call::close(list);
 }
 
 }  // namespace
+
+void put_cell(Call& call, const TileCell& cell) {
+  call.reply("level");
+  cell.level.alive() ? call.reply_handle(HandleKind::level, Access::ticket_of(cell.level)) : call.reply_null();
+  call.put("layer", cell.layer);
+  call.put("column", cell.column);
+  call.put("row", cell.row);
+}
 
 GRAZE_CALL(sprites) {
   std::string_view tag = "*";
@@ -24,9 +50,10 @@ GRAZE_CALL(sprites) {
 
 GRAZE_CALL(queryPoint) {
   const Vec2 point = next_point(call);
-  const QueryOptions options = next_query_options(call);
+  const auto [options, tiles] = next_query(call);
   GRAZE_TRY(call.done());
-  call.reply(the_game().query_point(point.x, point.y, options));
+  reply_found(call, the_game().query_point(point.x, point.y, options),
+              tiles ? the_game().query_tiles(point.x, point.y) : std::vector<TileCell>());
   return {};
 }
 
@@ -35,9 +62,10 @@ GRAZE_CALL(queryRect) {
   Rect rect{corner.x, corner.y};
   call.required("width", rect.width);
   call.required("height", rect.height);
-  const QueryOptions options = next_query_options(call);
+  const auto [options, tiles] = next_query(call);
   GRAZE_TRY(call.done());
-  call.reply(the_game().query_rect(rect, options));
+  reply_found(call, the_game().query_rect(rect, options),
+              tiles ? the_game().query_tiles(rect) : std::vector<TileCell>());
   return {};
 }
 
@@ -65,6 +93,7 @@ GRAZE_CALL(raycast) {
   call.put("distance", hit->distance);
   call.put("normal", hit->normal);
   call.put("box", hit->box);
+  if (!hit->sprite) put_cell(call, {hit->level, hit->layer, hit->column, hit->row});
   Call::close(object);
   return {};
 }

@@ -1,0 +1,44 @@
+// The part of a Level that is its tiles, which touches and queries lead to.
+import type { Core } from '../wasm/core';
+import type { Properties } from './assets';
+
+export interface TileFlips {
+  flipX?: boolean;
+  flipY?: boolean;
+  flipDiagonal?: boolean;
+}
+
+export interface TileInfo extends Required<TileFlips> {
+  /** Tiled's global id. */
+  id: number;
+  type: string;
+  properties: Properties;
+}
+
+/** Where a solid tile is. */
+export interface TileCell {
+  readonly level: LevelTiles;
+  readonly layer: string;
+  readonly column: number;
+  readonly row: number;
+}
+
+/** The tiles of a `Level`. */
+export abstract class LevelTiles {
+  readonly #core: Core;
+
+  /** @internal */
+  constructor(core: Core) {
+    this.#core = core;
+  }
+
+  /** Null for an empty cell. */
+  tile(layer: string, column: number, row: number): TileInfo | null {
+    return this.#core.call('tile', this, layer, column, row);
+  }
+
+  /** An id of 0 empties the cell. The `tile` of an object brings its flips, and what `tile()` returns will do as `flips`. */
+  setTile(layer: string, column: number, row: number, id: number, flips?: TileFlips): void {
+    this.#core.call('setTile', this, layer, column, row, id, flips);
+  }
+}
