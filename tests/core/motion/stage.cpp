@@ -115,7 +115,7 @@ void Stage::on_contact(const std::function<void()>& callback) {
   world.listeners.add({Occasion::contact, clock, clock, [callback](const Notice&) { callback(); }});
 }
 
-std::vector<std::uint64_t> seeds(std::uint64_t count) {
+std::vector<std::uint64_t> seeds(std::size_t count) {
   const char* given = std::getenv("GRAZE_SEEDS");  // NOLINT(concurrency-mt-unsafe): tests have one thread
   std::vector<std::uint64_t> all(given != nullptr ? std::strtoul(given, nullptr, 10) : count);
   std::iota(all.begin(), all.end(), 0);

@@ -39,7 +39,7 @@ class Stage {
 };
 
 /// That many, or as many as the variable GRAZE_SEEDS says.
-std::vector<std::uint64_t> seeds(std::uint64_t count);
+std::vector<std::uint64_t> seeds(std::size_t count);
 Property flag(const char* name, bool value = true);
 MapObject outline(std::vector<Vec2> points);
 Vec2 position(const SpriteRecord& sprite);
