@@ -83,13 +83,16 @@ test('removal while the wasm is on its way, or during set-up, frees the game and
   const requested = new Promise((resolve) => (asked = resolve));
   const files = {
     '/graze.wasm': () => new Promise((resolve) => asked((release = resolve))),
-    '/slow.js': `export default async (game) => {
+    '/slow.js': `window.imported = true;
+    export default async (game) => {
       await new Promise((resolve) => (window.finish = resolve));
       game.spawn({});
     };`,
   };
   const { page, errors } = await open(t, '<graze-game src="slow.js"></graze-game>', { files, prepare: countResources });
   await requested;
+  // The wasm is asked for early. A removal before the script has come would only cancel that.
+  await page.waitForFunction(() => window.imported);
   await page.evaluate(() => {
     window.element = document.querySelector('graze-game');
     for (const type of ['ready', 'error']) window.element.addEventListener(type, () => window.heard.push(type));
