@@ -8,10 +8,12 @@ const [root = '.'] = process.argv.slice(2);
 const cpp = new CppReader(join(root, 'cpp'));
 
 const enums = {
+  Blend: 'include/graze/drawing.h',
   Detail: 'src/contacts/contacts.h',
   Fill: 'src/render/quad.h',
   HandleKind: 'src/host/runtime/wire.h',
   InputDevice: 'include/graze/drawing.h',
+  Manner: 'src/render/quad.h',
   Occasion: 'src/world/listeners.h',
   ParamKind: 'src/tuning/tuning.h',
   QuadByte: 'src/render/quad.h',
@@ -28,7 +30,9 @@ const constants = {
   'src/host/runtime/wire.h': ['wire_header_size'],
   'src/input/controls.h': ['first_pad_control', 'first_touch_control', 'first_key', 'focus_lost'],
   'src/input/input_frame.h': ['full_push'],
+  'src/render/quad.h': ['light_radius_scale'],
   'src/sprites/sprite_store.h': ['max_sprites'],
+  'src/world/camera.h': ['camera_count'],
 };
 const gameHosts = ['.', 'runtime', 'script', 'compiled', 'tune'];
 const unions = ['align', 'blend', 'ease', 'object_shape', 'response'];
@@ -39,6 +43,7 @@ const types = {
   'std::uint8_t': 'number',
   bool: 'boolean',
   'std::optional<Color>': 'Color | null',
+  Sprite: 'Target | null',
 };
 
 const camel = (name) => name.replaceAll(/_(.)/g, (_, letter) => letter.toUpperCase());
@@ -65,7 +70,9 @@ function functions(name, folders, macros, result) {
 
 function mover(type) {
   const { about, fields } = cpp.struct('include/graze/mover.h', pascal(type));
-  const lines = fields.map((field) => `${comment(field.about, '  ')}  ${camel(field.name)}: ${typeOf(field.type)};`);
+  const lines = fields
+    .filter((field) => field.name !== 'is_complete')
+    .map((field) => `${comment(field.about, '  ')}  ${camel(field.name)}: ${typeOf(field.type)};`);
   return comment(about) + block(`interface ${pascal(type)}Mover`, [`  type: '${type}';`, ...lines]);
 }
 
@@ -100,7 +107,7 @@ write('core.generated.ts', [
 ]);
 
 write('api/types.generated.ts', [
-  "import type { Color, Solid } from './types';",
+  "import type { Color, Solid, Target } from './types';",
   ...unions.map((name) => union(pascal(name), cpp.words('src/base/words.h', `${name}_words`))),
   comment("A sprite's plain properties, each of which is also an option of `spawn`.") +
     block(

@@ -90,7 +90,7 @@ test('tweens go there and back, follow one another, and take over', async () => 
     trace(game, 9, () => sprite.x),
     [2, 4, 2, 0, 2, 6, 10, 10, 10],
   );
-  assert.equal(ended, 1);
+  assert.equal(ended, 2, 'the round that was taken over still ended');
 });
 
 test('a scene starts in an empty world, at the end of the step that asked for it', async () => {

@@ -14,12 +14,14 @@ playScripts((session) => new Game(session));
 
 export { GrazeError, type ErrorCode } from './error';
 export { locateWasm } from './loading/locate';
-export type { PlayOptions, Tween } from './api/animation';
+export type { CameraTween, PlayOptions, Tween } from './api/animation';
+export type { Surface } from './api/asset-handles';
 export type {
   ClipOptions,
   FontOptions,
   Image,
   MapObject,
+  PixelUpdate,
   Pixels,
   Properties,
   SheetOptions,
@@ -27,15 +29,17 @@ export type {
 } from './api/assets';
 export type { Camera, FollowOptions } from './api/camera';
 export type { Contact, Contacts } from './api/contacts';
-export type { ContactCallback, Game, Scene } from './api/game';
+export type { ContactCallback, Game, GoOptions, Scene, TimerOptions } from './api/game';
 export type { Actions, Keyboard, Pointer } from './api/input';
-export type { Level, LevelOptions } from './api/level';
+export type { Level, LevelOptions, PathOptions } from './api/level';
 export type { LevelTiles, TileCell, TileFlips, TileInfo } from './api/level-tiles';
+export type { BurstOptions, Emitter, Light, NineSlice, Repeat } from './api/looks';
 export type { LiveMover, MoverOptions } from './api/mover';
 export type { Sound, SoundOptions } from './api/page';
 export type { NumberParamOptions, Param, ParamOptions } from './api/param';
-export type { BurstOptions, Pen, PenStyle, TextStyle } from './api/pen';
+export type { Pen, PenStyle, Spans, TextStyle } from './api/pen';
 export type { Hit, QueryOptions, RayOptions, TileQueryOptions } from './api/queries';
+export type { Shader, ShaderOptions, Uniform, Uniforms } from './api/shader';
 export type { Sprite, Touch } from './api/sprite';
 export type { SpriteOptions } from './api/sprite-options';
 export type { Box, Color, Overlap, Point, Rect, Shape, Solid } from './api/types';

@@ -34,12 +34,25 @@ class Camera {
   Status follow(Sprite sprite, const FollowOptions& options = {}) const;
   /// Only the picture shakes, and not for people who ask for reduced motion.
   Status shake(double pixels, int steps = 15) const;
+  /// Moves its `x`, `y` and `zoom`. Following waits while either of the first two is moved.
+  Status tween(const Tween& tween) const;
+  Status stop_tweens() const;
+  [[nodiscard]] std::optional<Rect> viewport() const;
+  [[nodiscard]] Image surface() const;
+  [[nodiscard]] Shader shader() const;
+  /// The part of the view that it is shown in. Without one, the first camera fills the view, and the others are off.
+  Status set_viewport(std::optional<Rect> viewport) const;
+  /// It draws into this in place of a viewport. The first camera takes none.
+  Status set_surface(Image surface) const;
+  /// The first camera's acts on the whole view.
+  Status set_shader(Shader shader) const;
   [[nodiscard]] Vec2 to_world(double screen_x, double screen_y) const;
   [[nodiscard]] Vec2 to_screen(double x, double y) const;
 
  private:
   friend struct detail::Access;
   detail::Engine* engine_ = nullptr;
+  std::uint8_t index_ = 0;
 };
 
 }  // namespace graze

@@ -9,6 +9,7 @@
 #include <graze/param.h>
 #include <graze/saves.h>
 #include <graze/sheet.h>
+#include <graze/sprite_options.h>
 
 #include <concepts>
 #include <functional>
@@ -32,6 +33,23 @@ struct SoundOptions {
   double pitch = 1;
   /// From -1, left, to 1, right.
   double pan = 0;
+  /// The steps that it takes to fade in. Music fades the piece before it out as well.
+  double fade = 0;
+  /// Where an effect is in the world. It is panned that way, and quieter the further it is from the camera.
+  std::optional<Vec2> at{};
+  /// The distance at which it is no longer heard. By default, the width of what the camera sees.
+  std::optional<double> range{};
+};
+
+struct TimerOptions {
+  /// It counts every step, whatever the pause and the time scales.
+  bool real_time = false;
+};
+
+struct GoOptions {
+  /// The steps that it takes to fade out, and as many to fade in.
+  int fade = 0;
+  Color color{0};
 };
 
 struct Scene {
@@ -62,6 +80,10 @@ class Game {
   Result<Image> image(int width, int height, std::span<const std::uint8_t> rgba);
   Result<Image> sheet(Image image, const SheetOptions& options);
   Result<Image> font(Image image, const FontOptions& options);
+  Result<Surface> surface(int width, int height);
+  /// From GLSL that defines `vec4 shade(vec2 uv)`. Make it while setting up.
+  Result<Shader> shader(std::string_view glsl, const std::vector<Uniform>& uniforms = {},
+                        const ShaderOptions& options = {});
   Result<Image> load_image(std::string_view path);
   /// Aseprite or TexturePacker JSON.
   Result<Image> load_sheet(std::string_view path);
@@ -74,9 +96,16 @@ class Game {
   [[nodiscard]] std::vector<Sprite> sprites(std::string_view tag = "*") const;
   Result<Level> add_map(TiledMap map, const LevelOptions& options = {});
   Status burst(const BurstOptions& options);
-  [[nodiscard]] Camera camera() const;
+  /// There are eight.
+  [[nodiscard]] Camera camera(int index = 0) const;
   [[nodiscard]] Color background() const;
   void set_background(Color color);
+  /// The light that falls everywhere. Without one, nothing is darkened, and no light is drawn.
+  [[nodiscard]] std::optional<Color> ambient() const;
+  void set_ambient(std::optional<Color> color);
+  // But for a measure in a bitmap font, these depend on the visitor's machine, so no rule may depend on them.
+  [[nodiscard]] TextSize measure_text(std::string_view text, const TextStyle& style = {}) const;
+  [[nodiscard]] bool has_shaders() const;
   /// In [0, 1), from the seed. A draw callback gets numbers of its own, which leave the game's alone.
   double random();
 
@@ -84,6 +113,9 @@ class Game {
   [[nodiscard]] Keyboard keyboard() const;
   [[nodiscard]] Pointer pointer() const;
   [[nodiscard]] Actions actions() const;
+  /// The focusable sprite that keys and pads would press, if any.
+  [[nodiscard]] Sprite focus() const;
+  Status set_focus(Sprite sprite);
 
   // Callbacks. Register them while setting up: they are code, so a rewind does not undo them. The tag "*" is any.
   Status on_step(std::function<void()> callback);
@@ -94,6 +126,11 @@ class Game {
   Status on_contact_begin(std::string_view tag_a, std::string_view tag_b, ContactCallback callback);
   /// Also when one of them has been removed, or when a new tag or a scene parts the two.
   Status on_contact_end(std::string_view tag_a, std::string_view tag_b, std::function<void(Sprite, Sprite)> callback);
+  /// When a box of one name begins to meet a box of another, even if the two sprites touch already.
+  Status on_hit(std::string_view tag_a, std::string_view box_a, std::string_view tag_b, std::string_view box_b,
+                ContactCallback callback);
+  /// When a sprite is clicked or tapped, or has the focus as Enter or the action "jump" is pressed.
+  Status on_press(std::string_view tag, std::function<void(Sprite)> callback);
   /// On every step in which a solid stops a sprite, which makes no contact. Only "*" matches a tile.
   Status on_touch(std::string_view tag, std::string_view solid_tag, std::function<void(Sprite, const Touch&)> callback);
   /// On every step in which solids leave a sprite no room.
@@ -114,14 +151,16 @@ class Game {
 
   // Timers raise named events, so that they can be saved and rewound. One with a sprite ends when the sprite does.
   Status on(std::string_view event, std::function<void(Sprite)> callback);
-  Status after(int steps, std::string_view event, Sprite sprite = {});
-  Status every(int steps, std::string_view event, Sprite sprite = {});
+  Status after(int steps, std::string_view event, Sprite sprite = {}, const TimerOptions& options = {});
+  Status every(int steps, std::string_view event, Sprite sprite = {}, const TimerOptions& options = {});
   Status cancel(std::string_view event, Sprite sprite = {});
 
   // Scenes.
   Status scene(std::string_view name, Scene scene);
-  /// Empties the world and enters the scene: at once or, during a step, at its end.
-  Status go(std::string_view scene);
+  /// Empties the world and enters the scene: at once, at the end of the step that is under way, or after a fade.
+  Status go(std::string_view scene, const GoOptions& options = {});
+  /// From a go() with a fade until the picture is clear again.
+  [[nodiscard]] bool fading() const;
   [[nodiscard]] std::string_view current_scene() const;
 
   // Sound. Nothing is heard without a page, or while the past is being run again.
@@ -130,8 +169,14 @@ class Game {
   Status sustain(const Sound& sound, const SoundOptions& options = {});
   /// Loops until another is given, or an empty one. Giving the same one again changes only the options.
   Status music(const Sound& sound, const SoundOptions& options = {});
+  /// Ends every effect that plays this sound, after fading for that many steps.
+  Status stop_sound(const Sound& sound, double fade = 0);
   [[nodiscard]] double volume() const;
+  [[nodiscard]] double music_volume() const;
+  [[nodiscard]] double effects_volume() const;
   Status set_volume(double volume);
+  Status set_music_volume(double volume);
+  Status set_effects_volume(double volume);
   [[nodiscard]] bool muted() const;
   void set_muted(bool muted);
 
@@ -164,6 +209,9 @@ class Game {
   /// While it is paused, a step reads input and runs the step callbacks, and the world stands still. go() ends a pause.
   [[nodiscard]] bool paused() const;
   void set_paused(bool paused);
+  /// How much of the world's time passes in a step: below 1 for slow motion, and 0 for hit-stop. go() resets it.
+  [[nodiscard]] double time_scale() const;
+  Status set_time_scale(double scale);
   /// A value of the game's own, saved and rewound with the world. The reference lasts as long as the game.
   template <StateValue T>
   T& state(std::string_view name, T initial = {});

@@ -34,11 +34,14 @@ class Pointer {
   [[nodiscard]] bool down(int button = 0) const;
   [[nodiscard]] bool pressed(int button = 0) const;
   [[nodiscard]] bool released(int button = 0) const;
+  /// How far the wheel has turned since the step before, in notches: y is down, and x is right.
+  [[nodiscard]] Vec2 wheel() const;
   /// The draggable sprite that it holds, if any.
   [[nodiscard]] Sprite dragging() const;
-  /// What the page's events call. Both count from the next step.
+  /// What the page's events call. They count from the next step.
   Status move(double screen_x, double screen_y) const;
   Status set(int button, bool down) const;
+  Status scroll(double notches_x, double notches_y) const;
 
  private:
   friend struct detail::Access;

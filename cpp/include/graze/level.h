@@ -4,6 +4,7 @@
 #include <graze/sprite.h>
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -19,6 +20,25 @@ struct LevelOptions {
   bool objects = true;
   /// Layers on which every tile is solid, beside the tiles that the map itself marks.
   std::vector<std::string> solid{};
+  /// Tiles that are solid on any layer, by their ids.
+  std::vector<std::uint32_t> solid_tiles{};
+  /// Layers whose tiles, or tile objects, are sorted by y among the sprites that are.
+  std::vector<std::string> y_sort{};
+  /// Mixes neighbouring texels, for painted art.
+  bool smooth = false;
+};
+
+struct GridCell {
+  int column = 0;
+  int row = 0;
+  friend bool operator==(const GridCell&, const GridCell&) = default;
+};
+
+struct PathOptions {
+  /// Of the circle that is to walk it.
+  double radius = 0;
+  /// Where there is no way to the goal, gives the one that ends nearest to it.
+  bool nearest = false;
 };
 
 struct TileFlips {
@@ -51,6 +71,12 @@ class Level {
   Status set_tile(std::string_view layer, int column, int row, std::uint32_t id, const TileFlips& flips = {}) const;
   /// Objects that are hidden in the map stay hidden.
   Status show_layer(std::string_view layer, bool visible) const;
+  // Points are in the world.
+  [[nodiscard]] bool solid_at(double x, double y) const;
+  [[nodiscard]] GridCell cell_at(double x, double y) const;
+  [[nodiscard]] Vec2 cell_center(int column, int row) const;
+  /// The corners of a short way round its solid tiles, with both ends. Empty where there is none.
+  [[nodiscard]] std::optional<std::vector<Vec2>> path(Vec2 from, Vec2 to, const PathOptions& options = {}) const;
   friend bool operator==(const Level&, const Level&) = default;
 
  private:

@@ -1,5 +1,7 @@
-// Movers steer a sprite from the player's input. Speeds are in pixels, or degrees, a step.
+// Movers steer a sprite from the player's input, or after another sprite. Speeds are in pixels, or degrees, a step.
 #pragma once
+
+#include <graze/sprite.h>
 
 #include <string>
 #include <utility>
@@ -108,6 +110,19 @@ struct Platformer {
   bool is_complete = false;
 };
 
-using Mover = std::variant<std::monostate, Axis, Heading, Inertia, Platformer>;
+/// Goes after a sprite, round solid tiles.
+struct Chase {
+  /// Without one, it stands still.
+  Sprite target{};
+  double speed = 1;
+  /// It stops this near, if no tile is in between.
+  double distance = 0;
+  /// How fast the speed from an impulse or a bounce fades.
+  double drag = 0.25;
+  /// While it is false, the sprite moves as if it had no mover.
+  bool enabled = true;
+  /// See Sprite::set_mover().
+  bool is_complete = false;
+};
 
 }  // namespace graze

@@ -18,7 +18,13 @@ struct ClipOptions {
   std::vector<double> steps{};
 };
 
-/// Frames of equal size, numbered from 0 along the rows.
+struct FrameBoxes {
+  int frame = 0;
+  std::vector<Box> boxes{};
+};
+
+/// Frames of equal size, numbered from 0 along the rows. Without a size, the image keeps its frames, clips and boxes,
+/// and gains these.
 struct SheetOptions {
   int frame_width = 0;
   int frame_height = 0;
@@ -27,6 +33,8 @@ struct SheetOptions {
   std::vector<ClipOptions> clips{};
   /// Hitboxes, for sprites whose shape is Shape::frame_boxes(): one list for every frame, or one each.
   std::vector<std::vector<Box>> boxes{};
+  /// The same, for only some frames.
+  std::vector<FrameBoxes> boxes_by_frame{};
 };
 
 /// Glyphs in cells of equal size.

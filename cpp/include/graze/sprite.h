@@ -5,14 +5,15 @@
 #include <graze/assets.h>
 #include <graze/drawing.h>
 #include <graze/error.h>
-#include <graze/mover.h>
+#include <graze/looks.h>
+#include <graze/shader.h>
 #include <graze/shape.h>
 
-#include <concepts>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <variant>
 #include <vector>
 
 namespace graze {
@@ -57,9 +58,23 @@ struct Tween {
   bool loop = false;
   /// Raised at its end, for Game::on().
   std::string event{};
+  std::optional<Color> tint{};
+  std::optional<Color> flash{};
+  /// Numbers of Sprite::data(), by their names.
+  std::vector<std::pair<std::string, double>> data{};
+  /// Of a camera, which takes only this, `x` and `y`.
+  std::optional<double> zoom{};
 };
 
 struct Touch;
+
+// See mover.h.
+struct Axis;
+struct Heading;
+struct Inertia;
+struct Platformer;
+struct Chase;
+using Mover = std::variant<std::monostate, Axis, Heading, Inertia, Platformer, Chase>;
 
 // The setters of plain properties are defined from one table, where each takes a `value`.
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
@@ -117,6 +132,12 @@ class Sprite {
   /// Their values stay as they are, and their events are not raised.
   Status stop_tweens() const;
 
+  // Time. Scales multiply with the parent's and the game's.
+  [[nodiscard]] double time_scale() const;
+  [[nodiscard]] bool pausable() const;
+  Status set_time_scale(double scale) const;
+  Status set_pausable(bool pausable) const;
+
   // Solids.
   [[nodiscard]] Solid solid() const;
   [[nodiscard]] Response response() const;
@@ -153,7 +174,15 @@ class Sprite {
   [[nodiscard]] Blend blend() const;
   [[nodiscard]] bool fixed() const;
   [[nodiscard]] double parallax() const;
-  [[nodiscard]] std::string_view text() const;
+  [[nodiscard]] bool y_sort() const;
+  [[nodiscard]] std::optional<Color> flash() const;
+  [[nodiscard]] bool smooth() const;
+  [[nodiscard]] std::optional<NineSlice> nine_slice() const;
+  [[nodiscard]] std::optional<Repeat> repeat() const;
+  [[nodiscard]] Shader shader() const;
+  [[nodiscard]] std::optional<Light> light() const;
+  [[nodiscard]] bool casts_shadow() const;
+  [[nodiscard]] std::optional<Emitter> emitter() const;
   Status set_image(Image image) const;
   /// Both stop the clip.
   Status set_frame(int frame) const;
@@ -167,8 +196,29 @@ class Sprite {
   Status set_blend(Blend blend) const;
   Status set_fixed(bool fixed) const;
   Status set_parallax(double factor) const;
+  Status set_y_sort(bool y_sort) const;
+  Status set_flash(std::optional<Color> flash) const;
+  Status set_smooth(bool smooth) const;
+  // Each of these two takes the other's place.
+  Status set_nine_slice(const std::optional<NineSlice>& nine_slice) const;
+  Status set_repeat(const std::optional<Repeat>& repeat) const;
+  Status set_shader(Shader shader) const;
+  Status set_light(const std::optional<Light>& light) const;
+  Status set_casts_shadow(bool casts_shadow) const;
+  /// Particles that are under way live on.
+  Status set_emitter(const std::optional<Emitter>& emitter) const;
+
+  // Text and menus.
+  [[nodiscard]] std::string_view text() const;
+  [[nodiscard]] double visible_characters() const;
+  [[nodiscard]] bool focusable() const;
+  [[nodiscard]] std::string_view label() const;
   Status set_text(std::string_view text) const;
+  Status set_spans(const std::vector<Span>& spans) const;
   Status set_text_style(const TextStyle& style) const;
+  Status set_visible_characters(double count) const;
+  Status set_focusable(bool focusable) const;
+  Status set_label(std::string_view label) const;
 
   // Collision.
   [[nodiscard]] std::string_view tag() const;
@@ -204,62 +254,5 @@ class Sprite {
   double ticket_ = 0;
 };
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
-
-/// A string that can be given as a view too.
-struct OwnedText : std::string {
-  OwnedText() = default;
-  template <std::convertible_to<std::string_view> Given>
-  OwnedText(const Given& text) : std::string(std::string_view(text)) {}  // NOLINT(google-explicit-constructor)
-};
-
-/// `clip` and `tag` are views, as arguments are: what they refer to must last until the sprite is spawned.
-struct SpriteOptions {
-  Image image{};
-  int frame = 0;
-  /// A clip to play.
-  std::string_view clip{};
-  double x = 0;
-  double y = 0;
-  double angle = 0;
-  double scale_x = 1;
-  double scale_y = 1;
-  /// By default the frame's pivot, which is its middle unless its file says otherwise.
-  std::optional<double> origin_x{};
-  std::optional<double> origin_y{};
-  Sprite parent{};
-  double vx = 0;
-  double vy = 0;
-  double spin = 0;
-  double z = 0;
-  bool visible = true;
-  double alpha = 1;
-  Color tint{};
-  /// Fills its shape if it has no image, or its text.
-  std::optional<Color> color{};
-  Blend blend = Blend::normal;
-  /// Placed in the view, wherever the camera is.
-  bool fixed = false;
-  /// How fast it scrolls with the camera: below 1 for a backdrop. Only its picture moves.
-  double parallax = 1;
-  std::string_view tag{};
-  /// By default its pixels if it has an image, else none.
-  std::optional<Shape> shape{};
-  int alpha_threshold = 128;
-  /// Tags; by default all. Two sprites meet only if each accepts the other.
-  std::optional<std::vector<std::string>> collides_with{};
-  /// Also meets what it passes between one step and the next.
-  bool swept = false;
-  bool draggable = false;
-  Mover mover{};
-  Solid solid = Solid::no;
-  /// By default Response::slide for a platformer, else Response::cross.
-  std::optional<Response> response{};
-  bool pushable = false;
-  std::optional<double> gravity{};
-  std::optional<double> mass{};
-  std::optional<double> restitution{};
-  std::optional<OwnedText> text{};
-  std::optional<TextStyle> text_style{};
-};
 
 }  // namespace graze

@@ -8,11 +8,19 @@ using namespace core;
 
 namespace {
 
-Result<const Sheet*> source_sheet(const Engine& engine, const Image& image) {
-  Result<ImageRecord*> record = Access::require_optional(engine, image, "image");
-  if (!record) return record.status();
-  if (*record == nullptr) return fail(ErrorCode::invalid_argument, {"image must be an image, not an empty handle"});
-  return (*record)->sheet.get();
+Result<ImageRecord*> require_image(const Engine* engine, const Image& image) {
+  if (!image) return fail(ErrorCode::invalid_argument, {"image must be an image, not an empty handle"});
+  return Access::require_optional(*engine, image, "image");
+}
+
+/// What is cut from two images that are alike is two images too.
+template <class Options>
+Result<Image> cut_up(Engine& engine, const Image& image, Result<SheetRef> (*cut)(const Sheet&, const Options&),
+                     const Options& options) {
+  Result<ImageRecord*> source = require_image(&engine, image);
+  Result<SheetRef> sheet = source ? cut(*present_sheet(**source), options) : source.status();
+  if (!sheet) return engine.hand_over(sheet.status());
+  return Access::image(engine, engine.world.library.add(std::move(*sheet), origin_now(engine.world), (*source)->copy));
 }
 
 const TileMap& map_or_empty(const TiledMap& map) {
@@ -26,6 +34,20 @@ int Image::width() const { return record_ == nullptr ? 0 : Access::record(*this)
 int Image::height() const { return record_ == nullptr ? 0 : Access::record(*this)->sheet->frames[0].full_height; }
 int Image::frame_count() const {
   return record_ == nullptr ? 0 : static_cast<int>(Access::record(*this)->sheet->frames.size());
+}
+
+Pixels Image::pixels(int frame) const {
+  if (engine_ == nullptr) return {};
+  Result<ImageRecord*> record = require_image(engine_, *this);
+  Result<Pixels> pixels = record ? read_pixels(**record, frame) : record.status();
+  engine_->expect(within("pixels", pixels.status()));
+  return *std::move(pixels);
+}
+
+Status Image::update(const PixelUpdate& update) const {
+  Result<ImageRecord*> record = require_image(engine_, *this);
+  Status status = within("update", record ? update_image(engine_->world, **record, update) : record.status());
+  return engine_ == nullptr ? std::move(status) : engine_->hand_over(std::move(status));
 }
 
 Status Image::free() const {
@@ -53,20 +75,24 @@ std::vector<MapObject> TiledMap::objects() const {
 
 Result<Image> Game::image(int width, int height, std::span<const std::uint8_t> rgba) {
   GRAZE_TRY(engine_->hand_over(make_room(engine_->world, rgba.size())));
-  Result<PictureRef> picture = make_picture(width, height, Bytes(rgba.begin(), rgba.end()));
-  if (!picture) return engine_->hand_over(picture.status());
-  return adopt_sheet(*engine_, sheet_of_picture({}, std::move(*picture)), origin_now(engine_->world));
+  return adopt_picture(*engine_, make_picture(width, height, Bytes(rgba.begin(), rgba.end())));
 }
 
 Result<Image> Game::sheet(Image image, const SheetOptions& options) {
-  Result<const Sheet*> source = source_sheet(*engine_, image);
-  return adopt_sheet(*engine_, source ? make_grid_sheet(**source, options) : source.status(),
-                     origin_now(engine_->world));
+  return cut_up(*engine_, image, make_grid_sheet, options);
+}
+Result<Image> Game::font(Image image, const FontOptions& options) {
+  return cut_up(*engine_, image, make_font, options);
 }
 
-Result<Image> Game::font(Image image, const FontOptions& options) {
-  Result<const Sheet*> source = source_sheet(*engine_, image);
-  return adopt_sheet(*engine_, source ? make_font(**source, options) : source.status(), origin_now(engine_->world));
+Result<Surface> Game::surface(int width, int height) {
+  World& world = engine_->world;
+  GRAZE_TRY(engine_->hand_over(within("surface", refuse_in_draw(world))));
+  Result<PictureRef> picture = make_surface(width, height, world.state.surfaces_made);
+  if (!picture) return engine_->hand_over(picture.status());
+  note_edit(world);
+  ++world.state.surfaces_made;
+  return Surface{*adopt_sheet(*engine_, sheet_of_picture({}, std::move(*picture)), origin_now(world))};
 }
 
 }  // namespace graze

@@ -11,12 +11,12 @@ namespace {
 /// `relay` calls the game's callback with what it wants of the notice.
 template <class Callback, class Relay>
 Status add(Engine& engine, Occasion occasion, std::string_view first, std::string_view second, Callback callback,
-           Relay relay) {
+           Relay relay, BoxNames boxes = {"*", "*"}) {
   if (!callback) return engine.hand_over(fail(ErrorCode::invalid_argument, {"callback must not be empty"}));
   const auto listener = [&engine, callback = std::move(callback), relay](const Notice& notice) {
     relay(engine, callback, notice);
   };
-  return engine.hand_over(listen(engine.world, occasion, first, second, listener).status());
+  return engine.hand_over(listen(engine.world, occasion, first, second, listener, boxes).status());
 }
 
 Status add_plain(Engine& engine, Occasion occasion, std::string_view scene, std::function<void()> callback) {
@@ -30,11 +30,19 @@ Status add_draw(Engine& engine, std::string_view scene, std::function<void(Pen&)
   });
 }
 
+Status add_of_sprite(Engine& engine, Occasion occasion, std::string_view name, std::function<void(Sprite)> callback) {
+  return add(engine, occasion, name, "*", std::move(callback),
+             [](Engine& in, const auto& run, const Notice& told) { run(Access::sprite(in, told.a)); });
+}
+
 Status add_contact(Engine& engine, Occasion occasion, std::string_view tag_a, std::string_view tag_b,
-                   Game::ContactCallback callback) {
-  return add(engine, occasion, tag_a, tag_b, std::move(callback), [](Engine& in, const auto& run, const Notice& met) {
-    run(Access::sprite(in, met.a), Access::sprite(in, met.b), Access::contact(in, met.contact, met.flipped));
-  });
+                   Game::ContactCallback callback, BoxNames boxes = {"*", "*"}) {
+  return add(
+      engine, occasion, tag_a, tag_b, std::move(callback),
+      [](Engine& in, const auto& run, const Notice& met) {
+        run(Access::sprite(in, met.a), Access::sprite(in, met.b), Access::contact(in, met.contact, met.flipped));
+      },
+      boxes);
 }
 
 }  // namespace
@@ -61,6 +69,15 @@ Status Game::on_contact_end(std::string_view tag_a, std::string_view tag_b,
              });
 }
 
+Status Game::on_hit(std::string_view tag_a, std::string_view box_a, std::string_view tag_b, std::string_view box_b,
+                    ContactCallback callback) {
+  return add_contact(*engine_, Occasion::hit, tag_a, tag_b, std::move(callback), {box_a, box_b});
+}
+
+Status Game::on_press(std::string_view tag, std::function<void(Sprite)> callback) {
+  return add_of_sprite(*engine_, Occasion::press, tag, std::move(callback));
+}
+
 Status Game::on_touch(std::string_view tag, std::string_view solid_tag,
                       std::function<void(Sprite, const Touch&)> callback) {
   return add(*engine_, Occasion::touch, tag, solid_tag, std::move(callback),
@@ -71,8 +88,7 @@ Status Game::on_touch(std::string_view tag, std::string_view solid_tag,
 }
 
 Status Game::on_crush(std::string_view tag, std::function<void(Sprite)> callback) {
-  return add(*engine_, Occasion::crush, tag, "*", std::move(callback),
-             [](Engine& in, const auto& run, const Notice& crushed) { run(Access::sprite(in, crushed.a)); });
+  return add_of_sprite(*engine_, Occasion::crush, tag, std::move(callback));
 }
 
 Status Game::on_clip_end(std::string_view tag, std::function<void(Sprite, std::string_view clip)> callback) {
@@ -81,8 +97,7 @@ Status Game::on_clip_end(std::string_view tag, std::function<void(Sprite, std::s
 }
 
 Status Game::on(std::string_view event, std::function<void(Sprite)> callback) {
-  return add(*engine_, Occasion::event, event, "*", std::move(callback),
-             [](Engine& in, const auto& run, const Notice& raised) { run(Access::sprite(in, raised.a)); });
+  return add_of_sprite(*engine_, Occasion::event, event, std::move(callback));
 }
 
 Status Game::scene(std::string_view name, Scene scene) {

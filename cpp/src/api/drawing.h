@@ -6,8 +6,8 @@
 
 namespace graze::core {
 
-/// Gives what the pen drew, which lasts until they are run again.
-Result<std::span<const render::Mark>> run_draw_callbacks(Engine& engine);
+/// What the pen draws is left in the engine's sketch.
+Status run_draw_callbacks(Engine& engine);
 /// Fails outside a draw callback.
 Result<InputDevice> device_in_use(const Engine& engine);
 

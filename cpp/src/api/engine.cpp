@@ -119,6 +119,24 @@ Param Access::param(Engine& engine, std::uint32_t index) {
   return param;
 }
 
+Camera Access::camera(Engine& engine, std::uint8_t index) {
+  auto camera = facet<Camera>(engine);
+  camera.index_ = index;
+  return camera;
+}
+
+Shader Access::shader(Engine& engine, std::uint32_t number) {
+  if (number == 0 || number > engine.world.shaders.size()) return {};
+  auto shader = facet<Shader>(engine);
+  shader.number_ = number;
+  return shader;
+}
+
+Result<std::uint32_t> Access::number_of(const Engine& engine, const Shader& shader) {
+  if (!shader || shader.engine_ == &engine) return shader.number_;
+  return fail(ErrorCode::invalid_argument, {"shader must be a shader of this game"});
+}
+
 }  // namespace graze::detail
 
 namespace graze::core {

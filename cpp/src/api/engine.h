@@ -15,6 +15,9 @@ namespace graze::core {
 using detail::Access;
 using detail::Engine;
 class Files;
+namespace render {
+class Renderer;
+}
 
 inline constexpr int max_view_side = 16384;
 
@@ -40,6 +43,10 @@ struct Engine {
   /// What Game::state() holds. Null for a script, whose data is in JavaScript.
   std::unique_ptr<GameData> cpp_state;
   render::Sketch sketch;
+  /// What the pen draws into just now, if not the view.
+  ImageRecord* surface_in_hand = nullptr;
+  /// Null without a canvas.
+  render::Renderer* renderer = nullptr;
 
   /// Every Status that goes to game code passes through here.
   Status hand_over(Status status) { return world.unhandled.watch(std::move(status)); }
@@ -95,6 +102,13 @@ struct Access {
 
   static Contact contact(Engine& engine, std::uint32_t index, bool flipped);
   static Param param(Engine& engine, std::uint32_t index);
+  static std::uint32_t index_of(const Param& param) { return param.index_; }
+  static Camera camera(Engine& engine, std::uint8_t index);
+
+  /// An empty handle for 0, and for a number that the game has given to none.
+  static Shader shader(Engine& engine, std::uint32_t number);
+  /// 0 for an empty handle. Fails if it is another game's.
+  static Result<std::uint32_t> number_of(const Engine& engine, const Shader& shader);
 };
 
 }  // namespace graze::detail
@@ -106,6 +120,13 @@ std::vector<Sprite> handles_of(Engine& engine, std::span<const Slot> slots);
 std::vector<Sprite> oldest_first(Engine& engine, std::vector<Slot>& slots);
 
 TileCell cell_of(Engine& engine, const LevelState& level, std::uint32_t layer, int column, int row);
+
+/// Checks a chaser's target too, and gives it that.
+Status give_mover(Engine& engine, SpriteRecord& sprite, const Mover& mover);
+/// Those of a new sprite's options that few sprites have.
+Status give_extras(Engine& engine, SpriteRecord& sprite, const SpriteOptions& options);
+/// Call it last, as the world keeps emitters apart from their sprites.
+Status give_first_emitter(Engine& engine, const SpriteRecord& sprite, const SpriteOptions& options);
 
 /// For the methods of Sprite: the living record, or null after reporting that there is none.
 SpriteRecord* look_at(const Sprite& sprite, const char* method);

@@ -57,6 +57,14 @@ bool Pointer::pressed(int button) const { return read(*engine_, require_button(b
 bool Pointer::released(int button) const { return read(*engine_, require_button(button)).released; }
 Status Pointer::set(int button, bool down) const { return hold(*engine_, require_button(button), down); }
 
+Vec2 Pointer::wheel() const { return core::ask_wheel(engine_->world); }
+
+Status Pointer::scroll(double notches_x, double notches_y) const {
+  Status status = core::check_point(notches_x, notches_y);
+  if (status.ok()) engine_->world.state.input.turn_wheel({notches_x, notches_y});
+  return engine_->hand_over(std::move(status));
+}
+
 Sprite Pointer::dragging() const {
   const core::State& state = engine_->world.state;
   return state.sprites.find(state.drag.sprite) == nullptr ? Sprite() : Access::sprite(*engine_, state.drag.sprite);

@@ -11,4 +11,9 @@ inline Signal ask(World& world, Source source) {
   return world.state.input.read(source);
 }
 
+inline Vec2 ask_wheel(World& world) {
+  if (world.page != nullptr) world.page->asked_wheel = true;
+  return world.state.input.latched().wheel;
+}
+
 }  // namespace graze::core

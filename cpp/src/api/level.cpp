@@ -2,6 +2,7 @@
 
 #include "api/engine.h"
 #include "base/room.h"
+#include "tiles/paths.h"
 #include "world/levels.h"
 
 namespace graze {
@@ -56,16 +57,17 @@ Status change_tile(const Level& level, std::string_view layer, int column, int r
   GRAZE_TRY(begin_change(level).status());
   Result<TileGrid*> grid = grid_of(level, layer, column, row);
   if (!grid) return grid.status();
-  const TileMap& map = *Access::record(level)->record->map;
-  if (id != 0 && map.tile_index(id) < 0) {
-    return fail(ErrorCode::invalid_argument, {map.name, " has no tile with the id ", id & tile_id_bits});
-  }
+  const LevelState& state = *Access::record(level);
+  if (id != 0 && state.record->map->tile_index(id) < 0) return no_such_tile(*state.record->map, id);
   // The id of a tile object comes with its flips.
   const Cell cell = id & (tile_id_bits | flip_horizontal | flip_vertical | flip_diagonal);
   const Cell flags = (flips.flip_x ? flip_horizontal : 0) | (flips.flip_y ? flip_vertical : 0) |
                      (flips.flip_diagonal ? flip_diagonal : 0);
   GRAZE_TRY(check_room(sizeof(TileGrid::Cells)));
   (*grid)->set(column, row, id == 0 ? 0 : cell | flags);
+  const auto changed = std::ranges::find(state.layers, *grid, [](const LayerState& each) { return &each.grid; });
+  Access::engine_of(level)->world.tile_cache.note_change(
+      state, static_cast<std::uint32_t>(changed - state.layers.begin()), {column, row});
   return {};
 }
 
@@ -161,6 +163,33 @@ Status Level::set_tile(std::string_view layer, int column, int row, std::uint32_
 
 Status Level::show_layer(std::string_view layer, bool visible) const {
   return hand_over(*this, change_visibility(*this, layer, visible));
+}
+
+bool Level::solid_at(double x, double y) const {
+  const LevelState* level = look_at(*this);
+  if (level == nullptr || !engine_->expect(check_point(x, y))) return false;
+  World& world = engine_->world;
+  Result<std::span<const SolidSource>> tiles = world.motion_cache.tile_queries.at({x, y});
+  engine_->expect(tiles.status());
+  return std::ranges::any_of(*tiles, [&](const SolidSource& tile) { return &world.state.levels[tile.level] == level; });
+}
+
+GridCell Level::cell_at(double x, double y) const {
+  const LevelState* level = look_at(*this);
+  return level != nullptr && engine_->expect(check_point(x, y)) ? core::cell_at(*level, {x, y}) : GridCell();
+}
+
+Vec2 Level::cell_center(int column, int row) const {
+  const LevelState* level = look_at(*this);
+  return level != nullptr ? center_of(*level, {column, row}) : Vec2();
+}
+
+std::optional<std::vector<Vec2>> Level::path(Vec2 from, Vec2 to, const PathOptions& options) const {
+  const LevelState* level = look_at(*this);
+  if (level == nullptr) return {};
+  Result<Outline> path = find_path(engine_->world.tile_cache, *level, from, to, options);
+  if (!engine_->expect(within("path", path.status())) || path->empty()) return {};
+  return *std::move(path);
 }
 
 }  // namespace graze

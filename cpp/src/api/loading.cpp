@@ -18,6 +18,12 @@ Result<Image> adopt_sheet(Engine& engine, Result<SheetRef> sheet, Origin origin)
   return Access::image(engine, engine.world.library.add(std::move(*sheet), origin));
 }
 
+Result<Image> adopt_picture(Engine& engine, Result<PictureRef> picture) {
+  if (!picture) return engine.hand_over(picture.status());
+  World& world = engine.world;
+  return Access::image(engine, add_made_image(world, sheet_of_picture({}, std::move(*picture)), origin_now(world)));
+}
+
 Origin origin_now(const World& world) { return world.state.step == 0 && !world.busy ? Origin::set_up : Origin::play; }
 
 Status make_room(World& world, std::size_t bytes) {

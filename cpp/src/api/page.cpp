@@ -6,8 +6,11 @@ using core::Access;
 
 namespace {
 
-core::Playing playing(const Sound& sound, const SoundOptions& options) {
-  return {Access::path_of(sound), options.volume, options.pitch, options.pan};
+template <class Value>
+Status change_loudness(core::Engine& engine, Value core::Loudness::* part, Value value) {
+  core::Loudness loudness = engine.world.loudness;
+  loudness.*part = value;
+  return engine.hand_over(core::set_loudness(engine.world, loudness));
 }
 
 void ask_saves(core::World& world, core::SaveRequest request, std::string_view slot, SavesCallback done) {
@@ -27,23 +30,29 @@ Result<Sound> Game::load_sound(std::string_view path) {
 }
 
 Status Game::play(const Sound& sound, const SoundOptions& options) {
-  return engine_->hand_over(core::play_sound(engine_->world, playing(sound, options), false));
+  return engine_->hand_over(core::play_sound(engine_->world, Access::path_of(sound), options, false));
 }
 
 Status Game::sustain(const Sound& sound, const SoundOptions& options) {
-  return engine_->hand_over(core::play_sound(engine_->world, playing(sound, options), true));
+  return engine_->hand_over(core::play_sound(engine_->world, Access::path_of(sound), options, true));
 }
 
 Status Game::music(const Sound& sound, const SoundOptions& options) {
-  return engine_->hand_over(core::set_music(engine_->world, playing(sound, options)));
+  return engine_->hand_over(core::set_music(engine_->world, Access::path_of(sound), options));
+}
+
+Status Game::stop_sound(const Sound& sound, double fade) {
+  return engine_->hand_over(core::stop_sound(engine_->world, Access::path_of(sound), fade));
 }
 
 double Game::volume() const { return engine_->world.loudness.volume; }
+double Game::music_volume() const { return engine_->world.loudness.music; }
+double Game::effects_volume() const { return engine_->world.loudness.effects; }
 bool Game::muted() const { return engine_->world.loudness.muted; }
-Status Game::set_volume(double volume) {
-  return engine_->hand_over(core::set_loudness(engine_->world, volume, muted()));
-}
-void Game::set_muted(bool muted) { engine_->expect(core::set_loudness(engine_->world, volume(), muted)); }
+Status Game::set_volume(double volume) { return change_loudness(*engine_, &core::Loudness::volume, volume); }
+Status Game::set_music_volume(double volume) { return change_loudness(*engine_, &core::Loudness::music, volume); }
+Status Game::set_effects_volume(double volume) { return change_loudness(*engine_, &core::Loudness::effects, volume); }
+void Game::set_muted(bool muted) { change_loudness(*engine_, &core::Loudness::muted, muted); }
 
 Status Game::emit(std::string_view event, double detail) {
   Status status = core::check_event_name(event);

@@ -35,7 +35,8 @@ Status apply_properties(World& world, SpriteRecord& sprite, const SpriteOptions&
 }
 
 Status apply_text(const Engine& engine, SpriteRecord& sprite, const SpriteOptions& options) {
-  if (options.text) GRAZE_TRY(set_text(sprite, *options.text));
+  if (!options.spans.empty()) GRAZE_TRY(set_spans(sprite, options.spans));
+  if (options.text && options.spans.empty()) GRAZE_TRY(set_text(sprite, *options.text));
   if (!options.text_style) return {};
   Result<ImageRecord*> font = Access::require_optional(engine, options.text_style->bitmap_font, "bitmapFont");
   return font ? set_text_style(sprite, *options.text_style, *font) : font.status();
@@ -50,7 +51,7 @@ Status apply(Engine& engine, SpriteRecord& sprite, const SpriteOptions& options)
 
   set_image(world.sprite_parts, sprite, *image);
   // The mover comes first, as it chooses the default response.
-  GRAZE_TRY(set_mover(world.state.input, sprite, options.mover, world.state.tuning.movers));
+  GRAZE_TRY(give_mover(engine, sprite, options.mover));
   GRAZE_TRY(apply_properties(world, sprite, options));
   if (!options.clip.empty()) GRAZE_TRY(play_clip(world.sprite_parts, sprite, options.clip, {}, clips_due(world)));
   GRAZE_TRY(apply_text(engine, sprite, options));
@@ -58,11 +59,12 @@ Status apply(Engine& engine, SpriteRecord& sprite, const SpriteOptions& options)
   if (!options.tag.empty()) GRAZE_TRY(set_tag(world, sprite, options.tag));
   if (options.collides_with)
     GRAZE_TRY(set_collides_with(world.state.filters, world.sprite_parts, world.names, sprite, &*options.collides_with));
+  GRAZE_TRY(give_extras(engine, sprite, options));
   // Last of what decides a mask, so that none is made in vain. Without an image, pixels are no shape at all.
   GRAZE_TRY(set_shape(world.sprite_parts, sprite, options.shape.value_or(Shape::pixels())));
 
   settle(sprite);
-  return {};
+  return give_first_emitter(engine, sprite, options);
 }
 
 }  // namespace

@@ -108,6 +108,10 @@ Status Sprite::set_text(std::string_view text) const {
   return change_sprite(*this, "text", [&](World&, SpriteRecord& sprite) { return core::set_text(sprite, text); });
 }
 
+Status Sprite::set_spans(const std::vector<Span>& spans) const {
+  return change_sprite(*this, "text", [&](World&, SpriteRecord& sprite) { return core::set_spans(sprite, spans); });
+}
+
 Status Sprite::set_text_style(const TextStyle& style) const {
   return change_sprite(*this, "textStyle", [&](World&, SpriteRecord& sprite) {
     Result<ImageRecord*> font = Access::require_optional(*engine_, style.bitmap_font, "bitmapFont");
@@ -130,9 +134,7 @@ Status Sprite::set_data(std::string_view name, double value) const {
     if (!check_number("", value).ok()) return check_number(std::string(name).c_str(), value);
     Result<Name> key = world.names.intern(name);
     if (!key) return key.status();
-    if (!sprite.data) sprite.data = std::make_unique<std::vector<Datum>>();
-    const auto known = std::ranges::find(*sprite.data, *key, &Datum::name);
-    (known == sprite.data->end() ? sprite.data->emplace_back() : *known) = {*key, value};
+    world.data->set_number(sprite, *key, value);
     return Status();
   });
 }

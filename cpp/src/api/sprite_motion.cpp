@@ -28,15 +28,29 @@ Result<int> paint(const Sprite& sprite, const char* method, Vec2 center, double 
 
 }  // namespace
 
+Status core::give_mover(Engine& engine, SpriteRecord& sprite, const Mover& mover) {
+  const State& state = engine.world.state;
+  const auto* chase = std::get_if<Chase>(&mover);
+  Result<SpriteRecord*> target =
+      chase != nullptr ? Access::require_optional(engine, chase->target, "mover.target") : nullptr;
+  if (!target) return target.status();
+  GRAZE_TRY(set_mover(state.input, sprite, mover, state.tuning.movers));
+  const SpriteLink link = *target != nullptr ? link_to(**target) : SpriteLink();
+  if (chase != nullptr && std::exchange(sprite.mover->target, link) != link) sprite.mover->steps_to_plan = 0;
+  return {};
+}
+
 Mover Sprite::mover() const {
   const SpriteRecord* record = core::look_at(*this, "mover");
-  return record != nullptr ? core::mover_of(engine_->world.state.input, *record) : Mover{};
+  if (record == nullptr) return {};
+  Mover mover = core::mover_of(engine_->world.state.input, *record);
+  if (auto* chase = std::get_if<Chase>(&mover)) chase->target = core::Access::sprite(*engine_, record->mover->target);
+  return mover;
 }
 
 Status Sprite::set_mover(const Mover& mover) const {
-  return core::change_sprite(*this, "mover", [&](World& world, SpriteRecord& record) {
-    return core::set_mover(world.state.input, record, mover, world.state.tuning.movers);
-  });
+  return core::change_sprite(*this, "mover",
+                             [&](World&, SpriteRecord& record) { return core::give_mover(*engine_, record, mover); });
 }
 
 Status Sprite::impulse(double x, double y) const {

@@ -17,6 +17,7 @@ constexpr std::size_t box_bytes = 64;
 Status cut_grid(const Sheet& source, int width, int height, int margin, int spacing, Sheet& sheet) {
   if (source.frames.empty()) return fail(ErrorCode::invalid_argument, {"the image has no frame to cut up"});
   const Frame& whole = source.frames[0];
+  if (!whole.is_readable()) return fail(ErrorCode::invalid_argument, {"a surface cannot be cut up"});
   GRAZE_TRY(check_number("margin", margin, 0, std::min(whole.full_width, whole.full_height) - 1));
   GRAZE_TRY(check_number("spacing", spacing, 0, max_picture_side));
   GRAZE_TRY(check_number("frame width", width, 1, whole.full_width - margin));
@@ -32,6 +33,22 @@ Status cut_grid(const Sheet& source, int width, int height, int margin, int spac
                                      margin + (i / columns * (height + spacing)), width, height));
   }
   return {};
+}
+
+Status take_frames(const Sheet& source, const SheetOptions& options, Sheet& sheet) {
+  const bool has_many = source.frames.size() > 1;
+  const bool has_size = options.frame_width != 0 || options.frame_height != 0;
+  const bool is_their_size = has_many && options.frame_width == source.frames[0].full_width &&
+                             options.frame_height == source.frames[0].full_height;
+  if ((!has_size || is_their_size) && options.margin == 0 && options.spacing == 0) {
+    sheet = source;
+    return {};
+  }
+  if (!has_many)
+    return cut_grid(source, options.frame_width, options.frame_height, options.margin, options.spacing, sheet);
+  return fail(ErrorCode::invalid_argument, {"the image has ", source.frames.size(),
+                                            " frames already, so it cannot be "
+                                            "cut up: leave frameWidth and frameHeight out, to add clips or boxes"});
 }
 
 Status add_clip(const ClipOptions& options, Sheet& sheet) {
@@ -60,6 +77,14 @@ Status add_clip(const ClipOptions& options, Sheet& sheet) {
   return {};
 }
 
+/// They take the place of those with the same names.
+Status merge_boxes(const std::vector<Box>& boxes, std::vector<Box>& all) {
+  GRAZE_TRY(check_boxes(boxes));
+  std::erase_if(all, [&](const Box& old) { return std::ranges::count(boxes, old.name, &Box::name) > 0; });
+  all.insert(all.end(), boxes.begin(), boxes.end());
+  return check_boxes(all);
+}
+
 Status add_boxes(const std::vector<std::vector<Box>>& lists, Sheet& sheet) {
   const std::size_t count = sheet.frames.size();
   const bool one_each = lists.size() == count;
@@ -74,11 +99,8 @@ Status add_boxes(const std::vector<std::vector<Box>>& lists, Sheet& sheet) {
       return fail(ErrorCode::limit, {"boxes, repeated for ", count, " frames, are past the limit of 128 MiB"});
     }
   }
-  for (std::size_t i = 0; i < count; ++i) {
-    const std::vector<Box>& boxes = lists[one_each ? i : 0];
-    GRAZE_TRY(within(join({"frame ", i}), check_boxes(boxes)));
-    sheet.frames[i].boxes = boxes;
-  }
+  for (std::size_t i = 0; i < count; ++i)
+    GRAZE_TRY(within(join({"frame ", i}), merge_boxes(lists[one_each ? i : 0], sheet.frames[i].boxes)));
   return {};
 }
 
@@ -105,11 +127,15 @@ void fit_glyph(Frame& glyph) {
 
 Result<SheetRef> make_grid_sheet(const Sheet& source, const SheetOptions& options) {
   Sheet sheet;
-  GRAZE_TRY(cut_grid(source, options.frame_width, options.frame_height, options.margin, options.spacing, sheet));
+  GRAZE_TRY(take_frames(source, options, sheet));
   for (const ClipOptions& clip : options.clips) {
     GRAZE_TRY(within(join({"clip \"", clip.name, "\""}), add_clip(clip, sheet)));
   }
   if (!options.boxes.empty()) GRAZE_TRY(add_boxes(options.boxes, sheet));
+  for (const auto& [frame, boxes] : options.boxes_by_frame) {
+    GRAZE_TRY(check_integer("a frame of boxes", frame, 0, static_cast<double>(sheet.frames.size()) - 1));
+    GRAZE_TRY(within(join({"frame ", frame}), merge_boxes(boxes, sheet.frames[static_cast<std::size_t>(frame)].boxes)));
+  }
   return seal(std::move(sheet));
 }
 

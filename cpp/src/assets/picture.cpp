@@ -1,5 +1,7 @@
 #include "assets/picture.h"
 
+#include <algorithm>
+
 #include "base/checksum.h"
 #include "base/fail.h"
 
@@ -13,18 +15,31 @@ Status check_picture_size(double width, double height) {
                                  " pixels a side and ", max_picture_pixels, " in all"});
 }
 
+Status check_pixel_bytes(double width, double height, std::size_t bytes) {
+  if (static_cast<double>(bytes) == width * height * 4) return {};
+  return fail(ErrorCode::invalid_argument,
+              {"data must hold ", width * height * 4, " bytes (width * height * 4), not ", bytes});
+}
+
 Result<PictureRef> make_picture(double width, double height, Bytes rgba) {
   GRAZE_TRY(check_picture_size(width, height));
-  if (static_cast<double>(rgba.size()) != width * height * 4) {
-    return fail(ErrorCode::invalid_argument,
-                {"data must hold ", width * height * 4, " bytes (width * height * 4), not ", rgba.size()});
-  }
+  GRAZE_TRY(check_pixel_bytes(width, height, rgba.size()));
   auto picture = std::make_shared<Picture>();
   picture->width = static_cast<std::int32_t>(width);
   picture->height = static_cast<std::int32_t>(height);
   picture->checksum = checksum(rgba, static_cast<std::uint64_t>(picture->width));
   picture->rgba = std::move(rgba);
   return PictureRef(std::move(picture));
+}
+
+Result<PictureRef> make_surface(double width, double height, std::uint64_t number) {
+  GRAZE_TRY(check_picture_size(width, height));
+  if (std::max(width, height) > max_surface_side) {
+    return fail(ErrorCode::limit,
+                {"a surface of ", width, " by ", height, " is past the limit of ", max_surface_side, " pixels a side"});
+  }
+  return PictureRef(std::make_shared<Picture>(static_cast<std::int32_t>(width), static_cast<std::int32_t>(height),
+                                              Bytes(), mix_numbers(number, {width, height})));
 }
 
 }  // namespace graze::core

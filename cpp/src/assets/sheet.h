@@ -38,6 +38,8 @@ struct Frame {
   /// They pass check_boxes().
   std::vector<Box> boxes;
 
+  /// Whether pixel() can be asked.
+  [[nodiscard]] bool is_readable() const { return !picture->is_surface(); }
   /// The RGBA bytes of a kept pixel, counted upright from the first.
   [[nodiscard]] const std::uint8_t* pixel(std::int32_t column, std::int32_t row) const {
     const auto across = static_cast<std::size_t>(x + (rotated ? height - 1 - row : column));
@@ -92,7 +94,7 @@ std::int32_t count_cells(std::int32_t length, std::int32_t cell, std::int32_t ma
 /// Sets the checksum, after which the sheet never changes.
 SheetRef seal(Sheet sheet);
 SheetRef sheet_of_picture(std::string name, std::shared_ptr<const Picture> picture);
-/// Both cut up the first frame of `source`.
+/// Cuts up a source of one frame; or keeps the frames that it has, if it is given no size or just theirs.
 Result<SheetRef> make_grid_sheet(const Sheet& source, const SheetOptions& options);
 Result<SheetRef> make_font(const Sheet& source, const FontOptions& options);
 

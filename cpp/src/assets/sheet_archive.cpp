@@ -31,7 +31,9 @@ bool spans(std::int32_t start, std::int32_t length, std::int32_t whole) {
 bool is_sound(const Frame& frame) {
   const Picture& picture = *frame.picture;
   const auto size = static_cast<double>(picture.rgba.size());
-  return check_picture_size(picture.width, picture.height).ok() && size == 4.0 * picture.width * picture.height &&
+  const bool is_whole = picture.is_surface() ? std::max(picture.width, picture.height) <= max_surface_side
+                                             : size == 4.0 * picture.width * picture.height;
+  return check_picture_size(picture.width, picture.height).ok() && is_whole &&
          check_picture_size(frame.full_width, frame.full_height).ok() &&
          spans(frame.x, frame.rotated ? frame.height : frame.width, picture.width) &&
          spans(frame.y, frame.rotated ? frame.width : frame.height, picture.height) &&

@@ -1,4 +1,6 @@
 #include "base/color.h"
+
+#include <algorithm>
 #include <array>
 #include <cstdio>
 
@@ -24,6 +26,14 @@ std::string color_text(Color color) {
   std::array<char, 10> text{};
   std::snprintf(text.data(), text.size(), "#%06x%02x", color.rgb(), color.alpha);
   return {text.data(), color.alpha == 255 ? 7U : 9U};
+}
+
+Color mix_colors(Color from, Color to, double share) {
+  for (const auto channel : {&Color::red, &Color::green, &Color::blue, &Color::alpha}) {
+    const double mixed = from.*channel + ((to.*channel - from.*channel) * share);
+    from.*channel = static_cast<std::uint8_t>(std::clamp(mixed + 0.5, 0.0, 255.0));
+  }
+  return from;
 }
 
 }  // namespace graze::core

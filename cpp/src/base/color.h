@@ -15,6 +15,9 @@ std::optional<Color> parse_color(std::string_view text);
 /// "#rrggbb" if it is opaque, else "#rrggbbaa".
 std::string color_text(Color color);
 
+/// That share of the way from one to the other, which may overshoot.
+Color mix_colors(Color from, Color to, double share);
+
 // As the one number 0xRRGGBBAA.
 constexpr double pack_color(Color color) { return (color.rgb() << 8U) | color.alpha; }
 constexpr Color unpack_color(double value) {

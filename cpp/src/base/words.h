@@ -12,7 +12,7 @@
 namespace graze::core {
 
 inline constexpr std::array align_words{"left", "center", "right"};
-inline constexpr std::array blend_words{"normal", "add"};
+inline constexpr std::array blend_words{"normal", "add", "multiply", "screen", "erase"};
 inline constexpr std::array ease_words{"linear", "in", "out", "inOut", "back", "bounce"};
 inline constexpr std::array object_shape_words{"rectangle", "point", "ellipse", "polygon", "polyline", "text", "tile"};
 inline constexpr std::array response_words{"cross", "slide", "bounce", "stop"};

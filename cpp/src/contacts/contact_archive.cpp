@@ -49,6 +49,16 @@ void archive(StateArchive& io, ContactState& contacts, std::uint64_t next_id) {
   }
 }
 
+void archive_boxes_met(StateArchive& io, ContactState& contacts) {
+  Pair last;
+  io.list(contacts.boxes_met, [&](BoxMeeting& met) {
+    io.fields(met.pair.a, met.pair.b);
+    io.name(met.a);
+    io.name(met.b);
+    io.require(!(met.pair < std::exchange(last, met.pair)), "the boxes that met");
+  });
+}
+
 void archive_pinned(StateArchive& io, ContactState& contacts) {
   auto& pinned = contacts.pinned;
   const auto is_pinned = [&](std::uint32_t index) { return pinned[index] != nullptr; };

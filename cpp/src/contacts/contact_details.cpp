@@ -80,6 +80,25 @@ Status describe_contact(const ContactParts& contacts, std::uint32_t index, bool 
   return {};
 }
 
+Status note_boxes_met(const ContactParts& contacts, Names& names, Pair pair) {
+  Meeting meeting;
+  GRAZE_TRY(contacts.cache.space.meeting(pair, meeting.a, meeting.b));
+  std::vector<BoxPair>& boxes = contacts.cache.boxes;
+  boxes.clear();
+  GRAZE_TRY(overlap_boxes(meeting.a, meeting.b, boxes));
+  if (boxes.empty()) boxes.emplace_back();
+  const auto name_of = [&](const Collider& collider, std::uint16_t box) {
+    return names.intern(box == BoxPair::whole ? std::string_view() : collider.geometry->boxes[box].name);
+  };
+  for (const BoxPair met : boxes) {
+    Result<Name> a = name_of(meeting.a, met.a);
+    Result<Name> b = name_of(meeting.b, met.b);
+    if (!a || !b) return a ? b.status() : a.status();
+    contacts.state.boxes_met.push_back({pair, *a, *b});
+  }
+  return {};
+}
+
 void pin_contacts_of(const ContactParts& contacts, Slot slot) {
   const std::vector<Pair>& pairs = contacts.state.pairs;
   Chains& unpinned = contacts.cache.unpinned_by_slot;

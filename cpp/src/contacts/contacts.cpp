@@ -81,6 +81,8 @@ Status find_contacts(const ContactParts& contacts, const SpriteParts& sprites, s
   std::swap(cache.previous, state.pairs);
   std::swap(cache.ending, state.departed);
   std::swap(cache.told_before, state.told);
+  std::swap(cache.boxes_met_before, state.boxes_met);
+  state.boxes_met.clear();
   state.pairs.clear();
   state.told.clear();
   state.bounced.clear();

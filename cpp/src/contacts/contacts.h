@@ -20,6 +20,13 @@ struct ToldTags {
   friend bool operator==(const ToldTags&, const ToldTags&) = default;
 };
 
+/// Two boxes of a contact, by their names.
+struct BoxMeeting {
+  Pair pair;
+  Name a = no_name;
+  Name b = no_name;
+};
+
 struct ContactState {
   /// Slots, sorted.
   std::vector<Pair> pairs;
@@ -29,6 +36,8 @@ struct ContactState {
   std::vector<Slot> departed;
   /// Sprites with lower ids may be in `pairs`.
   std::uint64_t first_new_id = 0;
+  /// In the order of the pairs, for those that a callback waits for a hit between.
+  std::vector<BoxMeeting> boxes_met;
   // These two follow from the past, so they are saved but not hashed. Each is by pair, or empty.
   /// Details that were worked out early, because what they describe was about to be lost.
   std::vector<std::unique_ptr<Overlap>> pinned;
@@ -49,6 +58,7 @@ struct ContactCache {
   Space space;
   std::vector<Pair> previous;
   std::vector<ToldTags> told_before;
+  std::vector<BoxMeeting> boxes_met_before;
   /// Of both sprites of each pair, in turn.
   Chains unpinned_by_slot;
   std::vector<Slot> ending;
@@ -90,6 +100,9 @@ enum class Detail : std::uint8_t { region = 1, normal = 2, separation = 6, boxes
 Status describe_contact(const ContactParts& contacts, std::uint32_t index, bool flipped, Detail wanted, Overlap& out);
 /// The area is 0 if they do not overlap.
 Status describe_overlap(ContactCache& cache, const Meeting& meeting, Detail wanted, Overlap& out);
+
+/// Adds a pair's to `boxes_met`. A shape without boxes counts as one without a name.
+Status note_boxes_met(const ContactParts& contacts, Names& names, Pair pair);
 
 /// Pins a sprite's contacts, before its geometry is changed in place.
 void pin_contacts_of(const ContactParts& contacts, Slot slot);

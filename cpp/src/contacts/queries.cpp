@@ -37,7 +37,7 @@ void complete(QueryIndex& index, const SpriteParts& parts) {
 }
 
 void sort_frontmost_first(const SpriteStore& sprites, std::vector<Slot>& slots) {
-  std::ranges::sort(slots, Order([&](Slot a, Slot b) { return in_front(sprites[a], sprites[b]); }));
+  std::ranges::sort(slots, Order([&](Slot a, Slot b) { return in_front(sprites, sprites[a], sprites[b]); }));
 }
 
 }  // namespace

@@ -38,9 +38,7 @@ std::string describe(World& world, ByteView saved, Section section) {
   return section_name(section);
 }
 
-}  // namespace
-
-Status checked_step(World& world) {
+Status step_twice(World& world) {
   SavedState before;
   SavedState first;
   GRAZE_TRY(save_state(world, before));
@@ -60,6 +58,15 @@ Status checked_step(World& world) {
   if (hash_of(first.bytes) == hash_of(second.bytes)) return {};
   return fail(ErrorCode::diverged, {"step ", world.state.step, " ran twice and differed in ",
                                     describe(world, first.bytes, first_difference(first.bytes, second.bytes)), advice});
+}
+
+}  // namespace
+
+Status checked_step(World& world) {
+  world.checking = true;
+  Status stepped = step_twice(world);
+  world.checking = false;
+  return stepped;
 }
 
 }  // namespace graze::core

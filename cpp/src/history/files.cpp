@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "assets/sheet_archive.h"
+#include "base/checksum.h"
 #include "base/room.h"
 #include "history/envelope.h"
 #include "history/sections.h"
@@ -134,18 +135,22 @@ std::string word_for(const FileNote& note) {
 Status write_files(const World& world, std::span<const ImageRef> images, Purpose purpose, Bytes& out) {
   if (images.empty()) return {};
   std::vector<FileNote> notes;
-  std::map<std::uint64_t, std::size_t> by_id;
+  // Copies of an image share a note.
+  const auto content_of = [](const ImageRecord& image) {
+    return mix(mix(image.sheet->checksum, image.twin), image.has_pixels() ? 1 : 0);
+  };
+  std::map<std::uint64_t, std::size_t> by_content;
   std::size_t pixel_bytes = 0;
   for (const ImageRef& image : images) {
-    by_id.try_emplace(image->id, notes.size());
+    if (!by_content.try_emplace(content_of(*image), notes.size()).second) continue;
     notes.push_back(note_of(world.library, *image, purpose));
     if (notes.back().sheet) pixel_bytes += image->sheet->frames[0].picture->rgba.size();
   }
   world.state.sprites.each([&](const SpriteRecord& sprite) {
-    if (sprite.image != nullptr) note_use(notes[by_id.find(sprite.image->id)->second], sprite);
+    if (sprite.image != nullptr) note_use(notes[by_content.find(content_of(*sprite.image))->second], sprite);
   });
   for (const auto& record : world.library.maps()) {
-    if (by_id.contains(record->image->id)) notes.push_back(note_of(*record));
+    if (by_content.contains(content_of(*record->image))) notes.push_back(note_of(*record));
   }
   // As the bytes grow they are copied, and once more into the file.
   GRAZE_TRY(check_size(pixel_bytes));

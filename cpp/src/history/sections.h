@@ -25,6 +25,13 @@ enum class Section : std::uint8_t {
   game_data,
   steering,
   displaced_tuned,
+  level_options,
+  time,
+  cameras,
+  emitters,
+  buttons,
+  hits,
+  looks,
   // These decide nothing, or follow from the past, and are not hashed.
   tickets = 128,
   pinned_contacts,
@@ -34,12 +41,13 @@ enum class Section : std::uint8_t {
   told_contacts,
   held_clips,
   identities,
+  image_copies,
   /// It ends a snapshot, and is no part of a state: see files.h.
   files = 255,
 };
 
-inline constexpr Section last_hashed_section = Section::displaced_tuned;
-inline constexpr Section last_section = Section::identities;
+inline constexpr Section last_hashed_section = Section::looks;
+inline constexpr Section last_section = Section::image_copies;
 
 inline constexpr std::size_t section_header_size = 5;
 
@@ -62,7 +70,7 @@ struct LooseState {
 /// Fills in the header of the section that was begun at `start`, and that ends the bytes.
 void close_section(Bytes& out, std::size_t start, Section section);
 /// Appends the world's state, with the bytes of the game's own data. Without `whole`, only what is hashed.
-void write_sections(World& world, Bytes& game_data, bool whole, Bytes& out);
+void write_sections(World& world, Bytes game_data, bool whole, Bytes& out);
 /// Fills a new state, and checks that it is safe to step.
 Status read_sections(World& world, ByteView bytes, LooseState& out);
 

@@ -19,7 +19,7 @@ Status write_state(World& world, bool whole, Bytes& out) {
     world.saved_ticket = world.highest_ticket;
   }
   out.clear();
-  write_sections(world, game_data, whole, out);
+  write_sections(world, std::move(game_data), whole, out);
   return {};
 }
 

@@ -73,6 +73,16 @@ void SpriteArchive::field(SpriteRecord& sprite, SpritePart which) {
       }
       return;
     }
+    case SpritePart::light: {
+      std::optional<Light>& light = extras_of(sprite).light;
+      return archive(io_, light ? *light : light.emplace());
+    }
+    case SpritePart::stretch:
+      io_.require(!sprite.terrain, "terrain");
+      return archive(io_, made(extras_of(sprite).stretch).how);
+    case SpritePart::shader: return io_.field(extras_of(sprite).shader);
+    case SpritePart::label: return io_.field(extras_of(sprite).label);
+    case SpritePart::color_runs: return archive_runs(io_, made(sprite.text));
     case SpritePart::data: {
       const auto each = [this](Datum& datum) {
         io_.name(datum.name);
@@ -108,7 +118,7 @@ void SpriteArchive::playback(SpriteRecord& sprite) {
   playback.playing = playing;
   playback.loops = loops;
   // A clip that has just been started may be up to a step behind.
-  io_.require(playback.elapsed >= -1000 * max_clip_speed, "a clip's time");
+  io_.require(playback.elapsed >= -1000 * max_clip_speed * max_pace, "a clip's time");
   if (note_ != nullptr) return;
   const bool exists = sprite.image != nullptr && playback.clip < sprite.image->sheet->clips.size();
   io_.require(exists, "a clip");

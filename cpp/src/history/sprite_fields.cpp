@@ -25,8 +25,8 @@ constexpr std::uint64_t flag(Prop prop, bool present = true) { return std::uint6
 constexpr bool bits_are_distinct() {
   using enum SpritePart;
   std::uint64_t taken = 0;
-  for (const SpritePart part :
-       {image, tag, shape, frame, playback, body, mover, filter, parent, text, terrain, parallax, data}) {
+  for (const SpritePart part : {image, tag, shape, frame, playback, body, mover, filter, parent, text, terrain,
+                                parallax, data, light, stretch, shader, label, color_runs}) {
     taken |= flag(part);
   }
   for (std::uint8_t index = 0; index < prop_count; ++index) {
@@ -46,6 +46,11 @@ std::uint64_t fields_of(const SpriteRecord& sprite) {
   std::uint64_t mask = 0;
   each_field(sprite,
              [&](Prop prop, auto field) { mask |= flag(prop, !same_bits(to_number(field), prop_info(prop).initial)); });
+  if (const Extras* extras = sprite.extras.get()) {
+    mask |= flag(light, extras->light.has_value()) | flag(stretch, extras->stretch != nullptr) |
+            flag(shader, extras->shader != 0) | flag(label, !extras->label.empty());
+  }
+  if (sprite.text) mask |= flag(color_runs, !sprite.text->runs.empty());
   // An origin is saved if the game has set it, whatever its value.
   mask &= ~(flag(Prop::origin_x) | flag(Prop::origin_y));
   return mask | flag(Prop::origin_x, sprite.own_origin_x) | flag(Prop::origin_y, sprite.own_origin_y) |

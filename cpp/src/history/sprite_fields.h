@@ -28,6 +28,11 @@ enum class SpritePart : std::uint8_t {
   terrain = 32,
   parallax = prop_info(Prop::parallax).bit,
   data = 34,
+  light = 44,
+  stretch = 45,
+  shader = 46,
+  label = 47,
+  color_runs = 48,
 };
 
 /// Writes a slot's id, its mask and its numbers, as an Archive would. Returns the fields that remain to be written.

@@ -19,6 +19,8 @@ inline constexpr Control first_pad_control = 3;
 /// Left, right, up and down of the on-screen stick, then its buttons.
 inline constexpr Control first_touch_control = 28;
 inline constexpr Control first_key = 37;
+inline constexpr Control enter_key = 42;
+inline constexpr Control numpad_enter_key = 131;
 /// No key: the page taps it when the game loses the keyboard. As input, that is recorded.
 inline constexpr Control focus_lost = 220;
 inline constexpr Control control_count = 221;

@@ -77,6 +77,11 @@ void Input::set(Control control, std::uint8_t push) {
 // Adding 0 turns -0 into 0: frames that compare equal have the same bits.
 void Input::move_pointer(Vec2 point) { pending_.pointer = {point.x + 0.0, point.y + 0.0}; }
 
+void Input::turn_wheel(Vec2 notches) {
+  const auto turned = [](double before, double more) { return std::clamp(before + more, -max_number, max_number); };
+  pending_.wheel = {turned(pending_.wheel.x, notches.x), turned(pending_.wheel.y, notches.y)};
+}
+
 void Input::release_all() {
   for (std::size_t i = pending_.controls.size(); i > 0; --i) set(pending_.controls[i - 1].control, 0);
 }

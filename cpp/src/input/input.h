@@ -50,6 +50,7 @@ class Input {
   void set(Control control, std::uint8_t push);
   /// To a finite point of the view.
   void move_pointer(Vec2 point);
+  void turn_wheel(Vec2 notches);
   void release_all();
 
   /// What the next step will latch. Setting a recorded one and latching repeats that step's input exactly.

@@ -52,7 +52,7 @@ void InputFrame::carry_over() {
     state.flags = state.has(ControlState::held) ? ControlState::held | ControlState::was_held : 0;
   }
   std::erase_if(controls, at_rest);
-  pressed_at = {};
+  pressed_at = wheel = {};
 }
 
 void archive_change(Archive& archive, InputFrame& frame, const InputFrame& base) {
@@ -69,7 +69,12 @@ void archive_change(Archive& archive, InputFrame& frame, const InputFrame& base)
   // Four times the number of changed controls, and a bit for each point that changed.
   std::uint64_t head = (frame.pointer == base.pointer ? 0U : 1U) | (frame.pressed_at == base.pressed_at ? 0U : 2U);
   each_change([&](ControlState /*state*/) { head += 4; });
-  archive.varint(head, (std::uint64_t{control_count} * 4) + 3);
+  constexpr std::uint64_t has_wheel = 1024;
+  static_assert((control_count * 4) + 3 < has_wheel);
+  if (frame.wheel != base.wheel) head += has_wheel;
+  archive.varint(head, has_wheel + (std::uint64_t{control_count} * 4) + 3);
+  if (head >= has_wheel) archive_point(archive, frame.wheel);
+  head %= has_wheel;
   if ((head & 1U) != 0) archive_point(archive, frame.pointer);
   if ((head & 2U) != 0) archive_point(archive, frame.pressed_at);
   if (!archive.reading()) {

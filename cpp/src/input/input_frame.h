@@ -39,6 +39,8 @@ struct InputFrame {
   Vec2 pointer;
   /// Where the main button went down, if it did since the step before; else (0, 0).
   Vec2 pressed_at;
+  /// In notches, since the step before.
+  Vec2 wheel;
 
   [[nodiscard]] ControlState get(Control control) const;
   void put(ControlState state);

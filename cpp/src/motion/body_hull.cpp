@@ -30,7 +30,8 @@ void include_clip(Bounds& all, const SpriteRecord& sprite) {
   const Sheet& sheet = *sprite.image->sheet;
   const std::vector<ClipFrame>& cycle = sheet.clips[sprite.playback.clip].cycle;
   for (std::size_t i = 0; i < cycle.size() && i < max_clip_frames; ++i) {
-    const Bounds& pixels = sprite.image->mask(cycle[i].frame, sprite.alpha_threshold)->bounds;
+    const GeometryRef& mask = sprite.image->mask(cycle[i].frame, sprite.alpha_threshold);
+    const Bounds pixels = mask ? mask->bounds : Bounds();
     const Vec2 shift = origin_in(*sprite.frame, sprite) - origin_in(sheet.frames[cycle[i].frame], sprite);
     if (pixels.has_area()) all.include(bounds_from(top_left(pixels) + shift, bottom_right(pixels) + shift));
   }
@@ -55,7 +56,8 @@ Hull hull_of(const SpriteStore& sprites, const SpriteRecord& sprite) {
   }
 
   Bounds box = named != nullptr ? Bounds::of(*named) : sprite.geometry->bounds;
-  const bool plays = sprite.shape == ShapeKind::pixels && !sprite.terrain && sprite.playback.clip != Playback::no_clip;
+  const bool plays = sprite.shape == ShapeKind::pixels && !sprite.terrain && stretch_of(sprite) == nullptr &&
+                     sprite.playback.clip != Playback::no_clip;
   if (named == nullptr && plays) include_clip(box, sprite);
   Hull hull;
   if (!box.has_area() || own.determinant() == 0) return hull;

@@ -9,6 +9,7 @@
 #include "contacts/queries.h"
 #include "motion/group.h"
 #include "motion/mover.h"
+#include "motion/paced.h"
 #include "motion/tile_queries.h"
 
 namespace graze::core {
@@ -42,12 +43,11 @@ struct MotionCache {
   Group group;
   MoveContext context;
   TileQueries tile_queries;
+  Paced paced;
 };
 
-/// Moves every sprite, without note_moved().
-Status move_sprites(MotionCache& cache, const Input& input, SlotSet& awake);
-/// In its place, in a paused step.
-void wait_in_pause(const SpriteStore& sprites, const Input& input);
+/// Moves every sprite at its own pace, without note_moved().
+Status move_sprites(MotionCache& cache, const Input& input, const SpriteParts& sprites);
 /// The last part of move_sprites(). Past its limit of work it fails, and the bodies that are left stay where they are.
 Status move_bodies(MotionCache& cache, Pass pass);
 
@@ -55,7 +55,7 @@ Status move_bodies(MotionCache& cache, Pass pass);
 void mark_solids(MotionCache& cache);
 [[nodiscard]] bool any_moved_since_mark(const MotionCache& cache);
 /// Has bodies give way to those moves, without note_moved().
-Status give_way_late(MotionCache& cache);
+Status give_way_late(MotionCache& cache, const SpriteParts& sprites);
 
 // Questions about the world as it is now. A sprite that crosses solids is taken as one that slides.
 Result<bool> is_blocked(MotionCache& cache, QueryIndex& index, const SpriteParts& sprites, SpriteRecord& sprite,

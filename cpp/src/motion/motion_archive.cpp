@@ -95,12 +95,18 @@ void archive(StateArchive& archive, Body& body) {
 }
 
 void archive(StateArchive& archive, MoverState& mover, Vec2 velocity) {
-  archive.choice(mover.type, MoverType::platformer);
+  archive.choice(mover.type, MoverType::chase);
   archive.require(mover.type != MoverType::none, "a mover's type");
   archive_values(archive, mover, false);
   // A source that does not exist reads as at rest, so any is safe.
   for (std::vector<Source>& sources : mover.keys) {
     archive.list(sources, [&](Source& source) { archive.field(source); }, max_action_codes);
+  }
+  if (mover.type == MoverType::chase) {
+    archive.sprite(mover.target);
+    archive_optional(archive, mover.waypoint,
+                     [&](Vec2& point) { archive_within(archive, point, farthest, "a chaser's way"); });
+    archive.field(mover.steps_to_plan);
   }
   if (mover.drifts()) {
     archive_within(archive, mover.drift, max_number, "a mover's drift");

@@ -8,9 +8,12 @@ namespace {
 /// What all the public structs have.
 struct Opened {
   template <class Type>
-  explicit Opened(Type* mover) : keys(&mover->keys), enabled(&mover->enabled), is_complete(&mover->is_complete) {}
+  explicit Opened(Type* mover) : enabled(&mover->enabled), is_complete(&mover->is_complete) {
+    if constexpr (!std::same_as<Type, Chase>) keys = &mover->keys;
+  }
 
-  MoverKeys* keys;
+  /// Null for a chaser.
+  MoverKeys* keys = nullptr;
   bool* enabled;
   bool* is_complete;
 };
@@ -19,6 +22,7 @@ Opened open(Mover& mover) {
   if (auto* axis = std::get_if<Axis>(&mover)) return Opened(axis);
   if (auto* heading = std::get_if<Heading>(&mover)) return Opened(heading);
   if (auto* inertia = std::get_if<Inertia>(&mover)) return Opened(inertia);
+  if (auto* chase = std::get_if<Chase>(&mover)) return Opened(chase);
   return Opened(std::get_if<Platformer>(&mover));
 }
 
@@ -28,6 +32,7 @@ Mover blank_mover(MoverType type) {
     case MoverType::heading: return Heading{};
     case MoverType::inertia: return Inertia{};
     case MoverType::platformer: return Platformer{};
+    case MoverType::chase: return Chase{};
     default: return {};
   }
 }
@@ -44,7 +49,7 @@ Status take_settings(const Input& input, Mover given, const MoverState* old, Mov
     GRAZE_TRY(check_mover_value(parameter, *value++));
   }
   out.enabled = *opened.enabled;
-  for (std::size_t move = 0; move < move_count; ++move) {
+  for (std::size_t move = 0; opened.keys != nullptr && move < move_count; ++move) {
     const KeyList& names = opened.keys->*mover_key_lists[move];
     if (names.empty() && !names.follows_action()) out.keys[move].push_back(no_source);
     if (names.size() > max_action_codes) {
@@ -93,7 +98,7 @@ Mover make_mover(MoverType type, const MoverValues& values, MoverKeys keys, bool
   const Opened opened = open(mover);
   const double* value = values.data();
   for (const MoverParameter& parameter : mover_parameters(type)) parameter.access(mover, *value++);
-  *opened.keys = std::move(keys);
+  if (opened.keys != nullptr) *opened.keys = std::move(keys);
   *opened.enabled = enabled;
   *opened.is_complete = true;
   return mover;
@@ -152,7 +157,8 @@ Status set_mover(const Input& input, SpriteRecord& sprite, const Mover& mover, s
   if (old != nullptr) made->last_velocity = velocity_of(sprite);
   sprite.mover = std::move(made);
   retune_mover(tuning, sprite);
-  if (type == MoverType::platformer && sprite.response == Response::cross) set_response(sprite, Response::slide);
+  const bool minds_solids = type == MoverType::platformer || type == MoverType::chase;
+  if (minds_solids && sprite.response == Response::cross) set_response(sprite, Response::slide);
   return {};
 }
 

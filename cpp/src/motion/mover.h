@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 #include "base/names.h"
-#include "sprites/sprite_record.h"
+#include "motion/motion_parts.h"
 
 namespace graze::core {
 
@@ -37,7 +37,7 @@ inline constexpr std::size_t platformer_gravity = 7;
 inline constexpr std::size_t platformer_jump_buffer = 12;
 
 /// From the first after `none`.
-inline constexpr std::array mover_type_words{"axis", "heading", "inertia", "platformer"};
+inline constexpr std::array mover_type_words{"axis", "heading", "inertia", "platformer", "chase"};
 
 /// "" for none.
 const char* mover_type_name(MoverType type);
@@ -73,19 +73,21 @@ void retune_mover(std::span<const MoverOverride> tuning, SpriteRecord& sprite);
 /// that leaves it to the tuning.
 double value_left_out(const MoverState& old, std::size_t parameter);
 
-/// With the values in effect.
+/// With the values in effect. A chaser's target is left to the caller, here and in set_mover().
 Mover mover_of(const Input& input, const SpriteRecord& sprite);
 /// Checks everything before it changes anything. A mover of the same type keeps its motion, and each value that
-/// differs is a write. A sprite that becomes a platformer, and crossed solids until then, now slides.
+/// differs is a write. A sprite that becomes a platformer or a chaser, and crossed solids until then, now slides.
 Status set_mover(const Input& input, SpriteRecord& sprite, const Mover& mover,
                  std::span<const MoverOverride> tuning = {});
 
 /// Has a platformer jump in its next move, whatever it stands on.
 Status ask_to_jump(SpriteRecord& sprite);
 
-/// Sets the velocity for this step from the held input and gravity. False if the mover is not enabled.
-bool steer(const Input& input, SpriteRecord& sprite);
-/// In place of that, in a paused step.
+/// Sets the velocity for this step, in which `pace` of the sprite's time passes. False if the mover is not enabled.
+bool steer(const Input& input, const MotionParts& parts, SpriteRecord& sprite, double pace);
+/// The velocity, in its parent's space, that takes a chaser on its way: chase.cpp.
+Vec2 pursue(const MotionParts& parts, SpriteRecord& sprite, double pace);
+/// In place of steering, while its time stands still.
 void wait_in_pause(const Input& input, SpriteRecord& sprite);
 
 // A mover keeps its own speed apart from any other: written_velocity.cpp.
@@ -94,6 +96,6 @@ void heed_written_velocity(SpriteRecord& sprite);
 /// After that, and after the change has been added to the velocity.
 void lend_velocity(SpriteRecord& sprite, Vec2 change);
 /// What is left of the velocity that its keys give, whose full speed is given.
-Vec2 slowed_keys(MoverState& mover, Vec2 steered, double full_speed);
+Vec2 slowed_keys(MoverState& mover, Vec2 steered, double full_speed, double pace);
 
 }  // namespace graze::core

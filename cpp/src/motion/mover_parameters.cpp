@@ -57,11 +57,17 @@ constexpr std::array<MoverParameter, max_mover_parameters> platformer{{
     {"jumpBuffer", 6, 20, most, access<&Platformer::jump_buffer>},
 }};
 
+constexpr std::array<MoverParameter, 3> chase{{
+    {"speed", 1, 6, most, access<&Chase::speed>},
+    {"distance", 0, 200, most, access<&Chase::distance>},
+    {"drag", 0.25, 2, most, access<&Chase::drag>},
+}};
+
 static_assert(platformer[platformer_gravity].name == std::string_view("gravity"));
 static_assert(platformer[platformer_jump_buffer].name == std::string_view("jumpBuffer"));
 
 constexpr std::array<std::span<const MoverParameter>, mover_type_count> tables{
-    {{}, axis, heading, inertia, platformer}};
+    {{}, axis, heading, inertia, platformer, chase}};
 
 }  // namespace
 

@@ -5,7 +5,7 @@
 
 #include "motion/obstacles.h"
 #include "tiles/level.h"
-#include "tiles/tile_outlines.h"
+#include "tiles/tile_cache.h"
 
 namespace graze::core {
 

@@ -62,9 +62,9 @@ void lend_velocity(SpriteRecord& sprite, Vec2 change) {
   }
 }
 
-Vec2 slowed_keys(MoverState& mover, Vec2 steered, double full_speed) {
-  return {slowed_on_axis(mover.slowings[0], steered.x, full_speed),
-          slowed_on_axis(mover.slowings[1], steered.y, full_speed)};
+Vec2 slowed_keys(MoverState& mover, Vec2 steered, double full_speed, double pace) {
+  return {slowed_on_axis(mover.slowings[0], steered.x, full_speed * pace),
+          slowed_on_axis(mover.slowings[1], steered.y, full_speed * pace)};
 }
 
 }  // namespace graze::core

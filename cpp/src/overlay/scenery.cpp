@@ -12,14 +12,16 @@ constexpr std::uint8_t least_alpha = 24;
 /// Only the page knows how large a text is, so it is picked within this many of its pixels from its position.
 constexpr double text_reach = 8;
 
-bool is_hidden(const SpriteStore& sprites, const SpriteRecord& sprite) {
-  if (!sprite.visible || sprite.alpha == 0) return true;
-  return sprite.parent != no_slot && is_hidden(sprites, sprites[sprite.parent]);
+bool is_unseen(const SpriteStore& sprites, const SpriteRecord& sprite) {
+  return !sprite.visible || sprite.alpha == 0 ||
+         (sprite.parent != no_slot && is_unseen(sprites, sprites[sprite.parent]));
 }
 
-bool has_pixel(const Frame& frame, Vec2 point) {
+/// All of a surface, and of a stretched frame, counts.
+bool has_pixel(const Frame& frame, bool is_stretched, Vec2 point) {
   const Vec2 kept{point.x - frame.trim_x, point.y - frame.trim_y};
   if (!Bounds{0, 0, static_cast<double>(frame.width), static_cast<double>(frame.height)}.contains(kept)) return false;
+  if (is_stretched || !frame.is_readable()) return true;
   return frame.pixel(static_cast<std::int32_t>(kept.x), static_cast<std::int32_t>(kept.y))[3] >= least_alpha;
 }
 
@@ -28,7 +30,9 @@ bool has_pixel(const Frame& frame, Vec2 point) {
 Scenery::Scenery(const World& world, const Rect& view, double blend, bool shakes)
     : sprites_(world.state.sprites),
       area_(Bounds::of(view)),
-      view_(world, {.scale = view.width / world.view.x}, blend, shakes) {
+      view_(world, world.state.cameras[0], view.width / world.view.x, blend, shakes) {
+  const Rect shown = area_of(world, world.state.cameras[0]);
+  view_.camera.pivot = view_.camera.pivot + (Vec2{shown.x, shown.y} * (view.width / world.view.x));
   for (render::Projection* projection : {&view_.camera, &view_.screen}) {
     projection->pivot = projection->pivot + Vec2{view.x, view.y};
   }
@@ -80,19 +84,19 @@ bool Scenery::shape_holds(const SpriteRecord& sprite, Vec2 point) const {
 
 bool Scenery::shows_at(const SpriteRecord& sprite, Vec2 point) const {
   const Transform to_canvas = place_frame(sprite);
-  if (is_hidden(sprites_, sprite) || to_canvas.determinant() == 0) return false;
-  if (sprite.frame != nullptr) return has_pixel(*sprite.frame, to_canvas.unapply(point));
+  if (is_unseen(sprites_, sprite) || to_canvas.determinant() == 0) return false;
+  if (sprite.frame != nullptr) return has_pixel(*sprite.frame, stretch_of(sprite) != nullptr, to_canvas.unapply(point));
   if (sprite.text) return length(to_canvas.unapply(point)) <= text_reach;
   return sprite.color && shape_holds(sprite, point);
 }
 
 const SpriteRecord* Scenery::pick(Vec2 point) const {
   const SpriteRecord* front = nullptr;
-  std::tuple<bool, bool, double, std::uint64_t> front_rank;
+  std::tuple<bool, bool, double, double, std::uint64_t> front_rank;
   sprites_.each([&](const SpriteRecord& sprite) {
     const bool shows = shows_at(sprite, point);
     if (!shows && !shape_holds(sprite, point)) return;
-    const std::tuple rank{shows, sprite.fixed, sprite.z, sprite.id};
+    const std::tuple rank{shows, sprite.fixed, sprite.z, sorting_y(sprites_, sprite), sprite.id};
     if (front != nullptr && rank < front_rank) return;
     front = &sprite;
     front_rank = rank;

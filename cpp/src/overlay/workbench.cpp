@@ -10,7 +10,7 @@ constexpr double notice_milliseconds = 5000;
 
 /// How likely it is that a sprite is the one that the player steers.
 int prominence(const World& world, const SpriteRecord& sprite) {
-  const bool followed = link_to(sprite) == world.state.camera.target;
+  const bool followed = link_to(sprite) == world.state.cameras[0].target;
   return (sprite.mover ? 4 : 0) + (followed ? 2 : 0) + (sprite.response != Response::cross ? 1 : 0);
 }
 

@@ -6,82 +6,12 @@
 #include <cstddef>
 #include <utility>
 
+#include "base/fail.h"
 #include "render/draw_list.h"
+#include "render/gl_source.h"
 
 namespace graze::core::render {
 namespace {
-
-// A GPU rounds corners to a coarse grid, so each quad is drawn a little too large and the fragment shader decides
-// which pixels it covers. `style` is a Quad's fill, unit and adds.
-constexpr const char* vertex_shader = R"(#version 300 es
-layout(location=0) in vec2 in_corner;
-layout(location=1) in vec4 in_axes;
-layout(location=2) in vec4 in_source;
-layout(location=3) in vec4 in_color;
-layout(location=4) in vec3 in_style;
-uniform vec4 viewport;
-uniform int adds, tabled;
-uniform highp usampler2D table;
-flat out vec4 axes, source, color, style;
-flat out vec2 corner;
-uvec2 pair(int column) { return texelFetch(table, ivec2(column, gl_VertexID / 6), 0).xy; }
-vec4 bytes(uint word) { return vec4(uvec4(word) >> uvec4(0, 8, 16, 24) & 255u); }
-void main() {
-  vec2 a_corner = in_corner;
-  vec4 a_axes = in_axes, a_source = in_source, a_color = in_color;
-  vec3 a_style = in_style;
-  int vertex = gl_VertexID % 6;
-  if (tabled > 0) {
-    a_corner = uintBitsToFloat(pair(0));
-    a_axes = uintBitsToFloat(uvec4(pair(1), pair(2)));
-    a_source = vec4(pair(3).xxyy >> uvec4(0, 16, 0, 16) & 65535u);
-    uvec2 look = pair(4);
-    a_color = bytes(look.x);
-    a_style = bytes(look.y).xyz;
-    vertex -= vertex / 3 * 2;
-  }
-  float area = a_axes.x * a_axes.w - a_axes.y * a_axes.z;
-  vec2 side = vec2(vertex & 1, vertex >> 1);
-  vec2 margin = vec2(length(a_axes.zw), length(a_axes.xy)) / abs(area) * .25;
-  vec2 pixel = a_corner + mat2(a_axes) * mix(-margin, a_source.zw + margin, side);
-  gl_Position = vec4((pixel / viewport.zw - .5) * vec2(2, -2), 0, 1);
-  corner = vec2(viewport.x + a_corner.x, viewport.y - a_corner.y);
-  axes = a_axes;
-  source = a_source;
-  color = vec4(a_color.rgb * a_color.a, a_color.a * max(1. - a_style.z, float(adds))) / vec4(65025, 65025, 65025, 255);
-  style = vec4(a_style, area);
-})";
-
-// The small bias keeps a centre that lies exactly on a texel's edge on its proper side, whatever the rounding.
-constexpr const char* fragment_shader = R"(#version 300 es
-precision highp float;
-uniform sampler2D textures[8];
-flat in vec4 axes, source, color, style;
-flat in vec2 corner;
-out vec4 result;
-#define UNIT(n) if (style.y == float(n)) return textureLod(textures[n], at / vec2(textureSize(textures[n], 0)), 0.);
-vec4 texel(vec2 at) {
-  UNIT(0) UNIT(1) UNIT(2) UNIT(3) UNIT(4) UNIT(5) UNIT(6) UNIT(7)
-  return vec4(0);
-}
-void main() {
-  vec2 d = (gl_FragCoord.xy - corner) * vec2(1, -1);
-  vec2 at = vec2(d.x * axes.w - d.y * axes.z, d.y * axes.x - d.x * axes.y) / style.w;
-  float fill = style.x;
-  if (fill < 2.) at = floor(at + 1. / 2048.) + .5;
-  bool covered = at.x >= 0. && at.y >= 0. && at.x < source.z && at.y < source.w;
-  result = vec4(1);
-  if (fill < 3.) {
-    result = texel(source.xy + (fill == 1. ? vec2(source.w - at.y, at.x) : at));
-    if (fill < 2.) result.rgb *= result.a;
-  } else if (fill == 4.) {
-    float radius = length(at - .5) * 2.;
-    covered = radius < .999999 && radius >= source.x / 65536.;
-  } else if (fill > 4.) {
-    covered = covered && at.x > 0. && at.x + at.y < 1.;
-  }
-  result *= covered ? color : vec4(0);
-})";
 
 // The table has a row for each quad, and the unit after those of the pictures.
 constexpr GLsizei table_columns = sizeof(Quad) / 8;
@@ -98,13 +28,34 @@ constexpr std::array<Attribute, 5> attributes{{{2, offsetof(Quad, x), GL_FLOAT},
                                                {4, offsetof(Quad, across_x), GL_FLOAT},
                                                {4, offsetof(Quad, source_x), GL_UNSIGNED_SHORT},
                                                {4, offsetof(Quad, color), GL_UNSIGNED_BYTE},
-                                               {3, offsetof(Quad, fill), GL_UNSIGNED_BYTE}}};
+                                               {4, offsetof(Quad, fill), GL_UNSIGNED_BYTE}}};
 
-void attach(GLuint program, GLenum stage, const char* source) {
+/// For each Blend, the factors of the source and of what is there.
+constexpr std::array<std::array<std::uint16_t, 2>, 5> blend_factors{{{GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
+                                                                     {GL_ONE, GL_ONE},
+                                                                     {GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA},
+                                                                     {GL_ONE, GL_ONE_MINUS_SRC_COLOR},
+                                                                     {GL_ZERO, GL_ONE_MINUS_SRC_ALPHA}}};
+
+GLuint attach(GLuint program, GLenum stage, const std::string& source) {
   const GLuint shader = glCreateShader(stage);
-  glShaderSource(shader, 1, &source, nullptr);
+  const char* text = source.c_str();
+  glShaderSource(shader, 1, &text, nullptr);
   glCompileShader(shader);
   glAttachShader(program, shader);
+  return shader;
+}
+
+/// Every browser's compiler starts each of its lines with "ERROR: 0:" and the line's number.
+std::string complaints_of(GLuint shader) {
+  constexpr std::string_view start = "ERROR: 0:";
+  std::string log(1024, 0);
+  glGetShaderInfoLog(shader, static_cast<GLsizei>(log.size()) - 1, nullptr, log.data());
+  log.resize(log.find_last_not_of(std::string_view("\n\0", 2)) + 1);
+  for (std::size_t at = log.find(start); at != std::string::npos; at = log.find(start))
+    log.replace(at, start.size(), "line ");
+  if (log.starts_with("line 0:")) log.replace(0, 6, "a uniform's name");
+  return log.empty() ? "it does not link: does it define vec4 shade(vec2 uv)?" : log;
 }
 
 Texture make_texture(GLenum format, GLsizei width, GLsizei height, GLint filter) {
@@ -117,34 +68,38 @@ Texture make_texture(GLenum format, GLsizei width, GLsizei height, GLint filter)
   return texture;
 }
 
-void clear_to(Color color) {
-  const float alpha = static_cast<float>(color.alpha) / 255;
-  const auto channel = [alpha](std::uint8_t value) { return static_cast<float>(value) / 255 * alpha; };
-  glClearColor(channel(color.red), channel(color.green), channel(color.blue), alpha);
-  glClear(GL_COLOR_BUFFER_BIT);
-}
-
 }  // namespace
 
-GlDevice::GlDevice(bool slow_instances) {
+Result<GlDevice::Program> GlDevice::link(bool is_plain, const ShaderDefinition* shader) {
+  const ProgramSource source = program_source(is_plain, shader);
+  const GLuint name = glCreateProgram();
+  const GLuint vertex = attach(name, GL_VERTEX_SHADER, source.vertex);
+  const GLuint fragment = attach(name, GL_FRAGMENT_SHADER, source.fragment);
+  glLinkProgram(name);
+  GLint is_linked = 1;
+  if (shader != nullptr) glGetProgramiv(name, GL_LINK_STATUS, &is_linked);
+  Status failure = is_linked != 0 ? Status() : fail(ErrorCode::invalid_argument, {"shader: ", complaints_of(fragment)});
+  glDeleteShader(vertex);
+  glDeleteShader(fragment);
+  if (is_linked == 0) {
+    glDeleteProgram(name);
+    return failure;
+  }
+  glUseProgram(name);
+  const auto place = [=](const char* uniform) { return glGetUniformLocation(name, uniform); };
+  static constexpr std::array<GLint, texture_units> units{0, 1, 2, 3, 4, 5, 6, 7};
+  glUniform1iv(place("g_textures"), units.size(), units.data());
+  glUniform1i(place("g_table"), texture_units);
+  return Program{name, place("g_viewport"), place("g_adds"), place("g_tabled"), place("g_values")};
+}
+
+GlDevice::GlDevice(bool slow_instances) : programs_{*link(true, nullptr), {}} {
   GLint side = 0;
   glGetIntegerv(GL_MAX_TEXTURE_SIZE, &side);
   // A context that is lost answers 0.
   max_texture_side = std::max(side, max_texture_side);
-  wants_atlas = true;
+  wants_atlas = has_shaders = true;
 
-  const GLuint program = glCreateProgram();
-  attach(program, GL_VERTEX_SHADER, vertex_shader);
-  attach(program, GL_FRAGMENT_SHADER, fragment_shader);
-  glLinkProgram(program);
-  glUseProgram(program);
-  viewport_uniform_ = glGetUniformLocation(program, "viewport");
-  adds_uniform_ = glGetUniformLocation(program, "adds");
-  static constexpr std::array<GLint, texture_units> units{0, 1, 2, 3, 4, 5, 6, 7};
-  glUniform1iv(glGetUniformLocation(program, "textures"), units.size(), units.data());
-
-  tabled_uniform_ = glGetUniformLocation(program, "tabled");
-  glUniform1i(glGetUniformLocation(program, "table"), texture_units);
   if (slow_instances) table_rows_ = std::min<GLsizei>(DrawList::batch_size, max_texture_side);
   glActiveTexture(table_unit);
   make_texture(GL_RG32UI, table_columns, table_rows_, GL_NEAREST);
@@ -162,19 +117,78 @@ GlDevice::GlDevice(bool slow_instances) {
     glVertexAttribDivisor(i, 1);
   }
   glEnable(GL_BLEND);
-  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  // Another game may have had the context.
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+}
+
+Status GlDevice::compile(const ShaderDefinition& shader, std::uint32_t number) {
+  Result<Program> program = link(false, &shader);
+  program_ = 0;
+  if (programs_.size() < number + 2) programs_.resize(number + 2);
+  programs_[number + 1] = *program;
+  return program.status();
+}
+
+const GlDevice::Program& GlDevice::program_for(const Batch& batch) {
+  if (const Shading* shading = batch.shading) {
+    const std::size_t index = shading->number + 1;
+    // After a lost context, or for a shader that was made during one.
+    const bool is_there =
+        (index < programs_.size() && programs_[index].name != 0) || compile(*shading->shader, shading->number).ok();
+    if (is_there) return programs_[index];
+  } else if (batch.manners == Manner::plain) {
+    return programs_[0];
+  }
+  if (programs_[1].name == 0) programs_[1] = *link(false, nullptr);
+  return programs_[1];
 }
 
 void GlDevice::begin(const Viewport& viewport, Color background) {
-  const std::int32_t top = viewport.canvas_height - viewport.top;
+  viewport_ = viewport;
+  aim(0, {0, 0, viewport.width, viewport.height});
   glDisable(GL_SCISSOR_TEST);
-  clear_to({0, 0});
+  clear({0, 0});
   glEnable(GL_SCISSOR_TEST);
-  glScissor(viewport.left, top - viewport.height, viewport.width, viewport.height);
-  glViewport(viewport.left, top - viewport.height, viewport.width, viewport.height);
-  clear_to(background);
-  glUniform4f(viewport_uniform_, static_cast<float>(viewport.left), static_cast<float>(top),
-              static_cast<float>(viewport.width), static_cast<float>(viewport.height));
+  clear(background);
+}
+
+void GlDevice::aim(Texture surface, const Region& area) {
+  area_ = {viewport_.left + area.x, viewport_.canvas_height - viewport_.top - area.y, area.width, area.height};
+  program_ = 0;
+  if (surface == 0) {
+    if (std::exchange(framebuffer_, 0) != 0) glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  } else {
+    Surface& found = *std::ranges::find(surfaces_, surface, &Surface::texture);
+    area_ = {area.x, found.height - area.y, area.width, area.height};
+    const bool is_new = found.framebuffer == 0;
+    if (is_new) glGenFramebuffers(1, &found.framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_ = found.framebuffer);
+    if (is_new) glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, surface, 0);
+    // WebGL refuses to draw into a texture that any unit has, read or not.
+    for (GLuint unit = texture_units; unit-- > 0;) {
+      glActiveTexture(GL_TEXTURE0 + unit);
+      glBindTexture(GL_TEXTURE_2D, 0);
+    }
+  }
+  glScissor(area_.x, area_.y - area_.height, area_.width, area_.height);
+  glViewport(area_.x, area_.y - area_.height, area_.width, area_.height);
+}
+
+void GlDevice::clear(Color color) {
+  const auto [red, green, blue, alpha] = uniform_of(color);
+  glClearColor(red * alpha, green * alpha, blue * alpha, alpha);
+  glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void GlDevice::use(const Program& program, bool adds, bool tabled) {
+  const bool is_new = std::exchange(program_, program.name) != program.name;
+  if (is_new) {
+    glUseProgram(program.name);
+    glUniform4f(program.viewport, static_cast<float>(area_.x), static_cast<float>(area_.y),
+                static_cast<float>(area_.width), static_cast<float>(area_.height));
+  }
+  if (std::exchange(adds_, adds) != adds || is_new) glUniform1i(program.adds, adds ? 1 : 0);
+  if (std::exchange(tabled_, tabled) != tabled || is_new) glUniform1i(program.tabled, tabled ? 1 : 0);
 }
 
 void GlDevice::draw(const Batch& batch) {
@@ -182,30 +196,42 @@ void GlDevice::draw(const Batch& batch) {
     glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(GL_TEXTURE_2D, batch.textures[unit]);
   }
-  if (std::exchange(adds_, batch.adds) != batch.adds) {
-    glUniform1i(adds_uniform_, batch.adds ? 1 : 0);
-    glBlendFunc(GL_ONE, batch.adds ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
-  }
-
   const auto count = static_cast<GLsizei>(batch.quads.size());
   const bool tabled = count >= min_tabled_quads && count <= table_rows_;
   const GLsizei instances = tabled ? 1 : count;
-  const bool switches = std::exchange(tabled_, tabled) != tabled;
-  if (switches) glUniform1i(tabled_uniform_, tabled ? 1 : 0);
   // The one instance ignores its attributes, but they must exist.
-  if (switches || !tabled) {
+  if (!tabled_ || !tabled)
     glBufferData(GL_ARRAY_BUFFER, instances * GLsizeiptr{sizeof(Quad)}, batch.quads.data(), GL_STREAM_DRAW);
-  }
   if (tabled) {
     glActiveTexture(table_unit);
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, table_columns, count, GL_RG_INTEGER, GL_UNSIGNED_INT, batch.quads.data());
     glActiveTexture(GL_TEXTURE0);
   }
-  glDrawArraysInstanced(tabled ? GL_TRIANGLES : GL_TRIANGLE_STRIP, 0, tabled ? count * 6 : 4, instances);
+  const Program& program = program_for(batch);
+  use(program, batch.blend == Blend::add, tabled);
+  if (const Shading* shading = batch.shading) {
+    glUniform4fv(program.values, static_cast<GLsizei>(2 + shading->shader->uniforms.size()), shading->values[0].data());
+  }
+
+  const auto draw_quads = [=] {
+    glDrawArraysInstanced(tabled ? GL_TRIANGLES : GL_TRIANGLE_STRIP, 0, tabled ? count * 6 : 4, instances);
+  };
+  const auto [of_source, of_target] = blend_factors[static_cast<std::size_t>(batch.blend)];
+  if (std::exchange(blend_, batch.blend) != batch.blend) glBlendFunc(of_source, of_target);
+  draw_quads();
+  if (batch.blend != Blend::multiply || batch.is_over_opaque) return;
+  // Where there is nothing to multiply, it shows as it is.
+  glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
+  blend_.reset();
+  draw_quads();
 }
 
 Texture GlDevice::create(std::int32_t width, std::int32_t height, bool for_label) {
   return make_texture(GL_RGBA8, width, height, for_label ? GL_LINEAR : GL_NEAREST);
+}
+
+Texture GlDevice::create_surface(std::int32_t width, std::int32_t height) {
+  return surfaces_.emplace_back(make_texture(GL_RGBA8, width, height, GL_LINEAR), height).texture;
 }
 
 void GlDevice::write(Texture texture, const Region& region, const std::uint8_t* rgba, std::int32_t stride) {
@@ -215,6 +241,12 @@ void GlDevice::write(Texture texture, const Region& region, const std::uint8_t* 
   glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
 }
 
-void GlDevice::destroy(Texture texture) { glDeleteTextures(1, &texture); }
+void GlDevice::destroy(Texture texture) {
+  std::erase_if(surfaces_, [=](const Surface& surface) {
+    if (surface.texture == texture && surface.framebuffer != 0) glDeleteFramebuffers(1, &surface.framebuffer);
+    return surface.texture == texture;
+  });
+  glDeleteTextures(1, &texture);
+}
 
 }  // namespace graze::core::render

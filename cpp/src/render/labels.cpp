@@ -3,6 +3,8 @@
 #include <bit>
 
 #include "base/checksum.h"
+#include "base/color.h"
+#include "sprites/text_layout.h"
 
 namespace graze::core::render {
 namespace {
@@ -11,10 +13,11 @@ namespace {
 constexpr double scale_unit = 1.0 / 1024;
 constexpr double max_label_side = 4000;
 
-std::uint64_t key_of(const Text& text, Color color) {
+std::uint64_t key_of(const Text& text, std::span<const ColorRun> runs) {
   const Lettering& lettering = text.lettering;
-  std::uint64_t key = color.rgb() << 8U | static_cast<unsigned>(lettering.align) << 1U | (lettering.bold ? 1U : 0U);
+  std::uint64_t key = static_cast<unsigned>(lettering.align) << 1U | (lettering.bold ? 1U : 0U);
   key = mix(mix(key, std::bit_cast<std::uint64_t>(lettering.size)), std::bit_cast<std::uint64_t>(lettering.wrap));
+  for (const ColorRun& run : runs) key = mix(mix(key, run.end), std::bit_cast<std::uint32_t>(run.color));
   return checksum(text.content, checksum(lettering.font, key));
 }
 
@@ -23,8 +26,27 @@ double margin_of(const Text& text) { return text.lettering.size / 2; }
 
 }  // namespace
 
-std::size_t Labels::find(const Text& text, Color color) {
-  const std::uint64_t key = key_of(text, color);
+Color Inking::of(Color color) const {
+  color = shade(color, tint, 1);
+  return flash.alpha == 0 ? color : mix_colors(color, {flash.rgb(), color.alpha}, flash.alpha / 255.0);
+}
+
+void Labels::make_runs(const Text& text, Color color, const Inking& inking) {
+  const auto shown = static_cast<std::uint32_t>(bytes_of_first(text.content, inking.characters));
+  runs_.clear();
+  const auto reach = [&](std::uint32_t end, Color with) {
+    const std::uint32_t begin = runs_.empty() ? 0 : runs_.back().end;
+    if (begin < std::min(end, shown)) runs_.push_back({begin, std::min(end, shown), with});
+  };
+  for (const ColorRun& run : text.runs) {
+    reach(run.begin, color.rgb());
+    reach(run.end, {inking.of(run.color).rgb(), run.color.alpha});
+  }
+  reach(shown, color.rgb());
+}
+
+std::size_t Labels::find(const Text& text) {
+  const std::uint64_t key = key_of(text, runs_);
   auto found =
       std::partition_point(labels_.begin(), labels_.end(), [key](const Label& label) { return label.key < key; });
   if (found == labels_.end() || found->key != key) {
@@ -33,7 +55,7 @@ std::size_t Labels::find(const Text& text, Color color) {
   return static_cast<std::size_t>(found - labels_.begin());
 }
 
-Labels::Label& Labels::sharpen(std::size_t layout, const Text& text, double scale, Color color) {
+Labels::Label& Labels::sharpen(std::size_t layout, const Text& text, double scale) {
   std::size_t end = layout + 1;
   for (; end < labels_.size() && labels_[end].key == labels_[layout].key; ++end) {
     if (labels_[end].scale == scale) return labels_[end];
@@ -47,15 +69,17 @@ Labels::Label& Labels::sharpen(std::size_t layout, const Text& text, double scal
   label.box = {margin, margin, texels(label.size.x) + (2 * margin), texels(label.size.y) + (2 * margin)};
   label.texture = device_.create(label.box.width, label.box.height, true);
   typesetter_.lay_out(text.content, text.lettering);
-  typesetter_.paint(label.texture, label.box, scale, color);
+  typesetter_.paint(label.texture, label.box, scale, text.content, runs_);
   return label;
 }
 
-void Labels::draw(DrawList& list, const Text& text, Vec2 origin, const Transform& place, Paint paint) {
-  if (text.content.empty()) return;
-  if (text.lettering.bitmap_font != nullptr) return draw_bitmap_text(list, text, origin, place, paint);
+void Labels::draw(DrawList& list, const Text& text, Vec2 origin, const Transform& place, Paint paint,
+                  const Inking& inking) {
+  make_runs(text, paint.color, inking);
+  if (runs_.empty()) return;
+  if (text.lettering.bitmap_font != nullptr) return draw_bitmap_text(list, text, runs_, origin, place, paint);
 
-  const std::size_t layout = find(text, paint.color);
+  const std::size_t layout = find(text);
   labels_[layout].used = true;
   const Vec2 size = labels_[layout].size;
   const Vec2 corner = place.apply(Vec2{-origin.x * size.x, -origin.y * size.y});
@@ -65,7 +89,7 @@ void Labels::draw(DrawList& list, const Text& text, Vec2 origin, const Transform
 
   const double wanted = std::nearbyint(std::max(length(place.x_axis), length(place.y_axis)) / scale_unit) * scale_unit;
   const double room = std::min(max_label_side, device_.max_texture_side - 4.0) / std::max(outer.x, outer.y);
-  Label& label = sharpen(layout, text, std::min(std::max(wanted, scale_unit), room), paint.color);
+  Label& label = sharpen(layout, text, std::min(std::max(wanted, scale_unit), room));
   label.used = true;
 
   Transform texels{place.x_axis * (1 / label.scale), place.y_axis * (1 / label.scale), corner};

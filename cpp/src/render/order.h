@@ -7,8 +7,9 @@
 #include "sprites/slot.h"
 
 namespace graze::core {
+class SpriteStore;
 struct World;
-}
+}  // namespace graze::core
 
 namespace graze::core::render {
 
@@ -38,6 +39,21 @@ class SpriteOrder {
   std::uint64_t next_id_ = 0;
   std::uint32_t order_revision_ = 0;
   std::uint32_t restore_revision_ = 0;
+};
+
+/// Sprites of equal z, by y. Most of them move in every step, so it is worked out anew for each frame.
+class YOrder {
+ public:
+  std::span<const Rank> sort(const SpriteStore& sprites, std::span<const Rank> by_z, std::vector<Rank>& scratch);
+  /// Of one of the ranks that sort() gave.
+  [[nodiscard]] double y_of(const Rank& rank) const { return ys_[static_cast<std::size_t>(&rank - ranks_.data())]; }
+
+ private:
+  void sort_run(const SpriteStore& sprites, std::span<const Rank> run, std::size_t start, std::vector<Rank>& scratch);
+
+  std::vector<Rank> ranks_;
+  std::vector<double> ys_;
+  std::vector<std::uint32_t> buckets_;
 };
 
 }  // namespace graze::core::render

@@ -56,7 +56,7 @@ bool add_to_block(SpriteBlock& block, const SpriteRecord& sprite, const View& vi
   if (sprite.alpha != 1) {
     color = (color & 0xffffffU) | (static_cast<std::uint32_t>(std::nearbyint((color >> 24U) * sprite.alpha)) << 24U);
   }
-  block.add(frame, origin, shown_angle(sprite, view), scale, corner, color, sprite.blend);
+  block.add(frame, origin, shown_angle(sprite, view), scale, corner, color, sprite.blend, smooth_if(sprite.smooth));
   return true;
 }
 
@@ -79,11 +79,9 @@ void DrawList::add(Fill fill, Texture texture, const Region& source, const Trans
 }
 
 inline void DrawList::add_quad(Fill fill, Texture texture, const Region& source, const Axes& axes, Paint paint) {
-  const bool adds = paint.blend == Blend::add;
-  // Over an opaque background alpha no longer matters, so that both blends fit in one batch.
-  const bool needs_adding_batch = adds && !opaque_;
-  if (quad_count_ == batch_size || needs_adding_batch != batch_adds_) flush();
-  batch_adds_ = needs_adding_batch;
+  // Over an opaque background alpha no longer matters, so that adding fits in a normal batch.
+  const Blend blend = paint.blend == Blend::add && opaque_ ? Blend::normal : paint.blend;
+  if (quad_count_ == batch_size || blend != batch_blend_) start_batch(paint.blend);
   const std::uint8_t unit = texture == 0 || texture == units_[0] ? 0 : unit_of(texture);
   Quad& quad = quads_[quad_count_++];
   quad.x = axes.x;
@@ -99,10 +97,13 @@ inline void DrawList::add_quad(Fill fill, Texture texture, const Region& source,
   quad.color = paint.color;
   quad.fill = fill;
   quad.unit = unit;
-  quad.adds = adds;
+  quad.blend = paint.blend;
+  quad.manner = paint.manner;
+  batch_manners_ = batch_manners_ | paint.manner;
 }
 
 void DrawList::frame(const Frame& frame, const Transform& place, Paint paint) {
+  if (shading_.shader != nullptr) return shaded_frame(frame, place, paint);
   const Transform kept{place.x_axis, place.y_axis, place.apply(Vec2{1.0 * frame.trim_x, 1.0 * frame.trim_y})};
   if (shows({1.0 * frame.width, 1.0 * frame.height}, kept)) kept_texels(frame, axes_of(kept), paint);
 }
@@ -129,19 +130,26 @@ Transform SpritePainter::local_pose(const SpriteRecord& sprite, bool fixed) cons
   const View view = stage_.view;
   const Doubles half_viewport = lanes(stage_.list.size()) * 0.5;
   const Rank end = until;
+  const Part part = stage_.part;
+  bool is_shading = false;
   const SpriteStore& store = stage_.world.state.sprites;
   SpriteBlock block(stage_.list);
   std::size_t count = 0;
   for (; count < sprites.size() && sprites[count].before(end); ++count) {
     const SpriteRecord& sprite = store[SpriteOrder::slot_of(sprites[count])];
     if (!sprite.visible) continue;
-    const bool plain =
-        sprite.frame != nullptr && sprite.parent == no_slot && !sprite.text && !sprite.terrain && !sprite.parallax;
+    const bool plain = sprite.frame != nullptr && sprite.parent == no_slot && !sprite.extras && !sprite.text &&
+                       !sprite.terrain && !sprite.parallax;
+    if (plain && part != Part::all && !holds(part, sprite.fixed, sprite.z)) continue;
+    // Sprites with the same shader share a batch, so it is kept until one without comes.
+    if (plain && std::exchange(is_shading, false)) stage_.list.shade_with(nullptr);
     if (plain && add_to_block(block, sprite, view, half_viewport)) continue;
     block.flush();
     draw_any(sprite);
+    is_shading = true;
   }
   block.flush();
+  stage_.list.shade_with(nullptr);
   return sprites.subspan(count);
 }
 

@@ -17,7 +17,7 @@ class SpriteBlock {
 
   /// `origin` and `scale` lead to the viewport. `corner` is where the kept texels start, from the origin.
   void add(const Frame& frame, Doubles origin, double degrees, Doubles scale, Doubles corner, std::uint32_t color,
-           Blend blend) {
+           Blend blend, Manner manner) {
     const std::size_t at = count_++;
     const auto put = [at](Column& column, double value) { column[at] = static_cast<float>(value); };
     put(x_, origin[0]);
@@ -27,7 +27,7 @@ class SpriteBlock {
     put(scale_y_, scale[1]);
     put(corner_x_, corner[0]);
     put(corner_y_, corner[1]);
-    looks_[at] = {&frame, color, blend};
+    looks_[at] = {&frame, color, blend, manner};
     if (count_ == capacity) flush();
   }
 
@@ -45,6 +45,7 @@ class SpriteBlock {
     const Frame* frame = nullptr;
     std::uint32_t color = 0;
     Blend blend = Blend::normal;
+    Manner manner = Manner::plain;
   };
 
   struct Turn {
@@ -90,7 +91,7 @@ class SpriteBlock {
       if (first + lane == count_) break;
       const Look& look = looks_[first + lane];
       list_.kept_texels(*look.frame, {x[lane], y[lane], across_x[lane], across_y[lane], down_x[lane], down_y[lane]},
-                        {std::bit_cast<Color>(look.color), look.blend});
+                        {std::bit_cast<Color>(look.color), look.blend, look.manner});
     }
   }
 

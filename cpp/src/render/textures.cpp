@@ -25,6 +25,12 @@ std::span<const Placement> Textures::find(const PictureRef& picture, bool may_sh
 }
 
 void Textures::add(std::size_t index, const PictureRef& picture, bool may_share) {
+  if (picture->is_surface()) {
+    const Texture texture = device_.create_surface(picture->width, picture->height);
+    placements_.insert(placements_.begin() + index,
+                       {picture.get(), {0, 0, picture->width, picture->height}, texture, 0, 0, false, picture});
+    return;
+  }
   const std::int32_t side = device_.max_texture_side;
   const bool shares = may_share && device_.wants_atlas && std::max(picture->width, picture->height) <= max_shared_side;
   for (std::int32_t y = 0; y < picture->height; y += side) {

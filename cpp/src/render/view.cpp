@@ -17,18 +17,16 @@ Viewport fit_viewport(Vec2 view, std::int32_t canvas_width, std::int32_t canvas_
   return {canvas_height, (canvas_width - width) / 2, (canvas_height - height) / 2, width, height, scale};
 }
 
-View::View(const World& world, const Viewport& viewport, double blend, bool shakes)
-    : lag(1 - blend),
-      screen_jump(std::min(world.view.x, world.view.y) / 2),
-      world_jump(screen_jump / world.state.camera.zoom),
-      screen{{}, viewport.scale, {}} {
-  const CameraState& now = world.state.camera;
+View::View(const World& world, const CameraState& now, double scale, double blend, bool shakes)
+    : lag(1 - blend), screen_jump(std::min(world.view.x, world.view.y) / 2), world_jump(screen_jump / now.zoom) {
+  const Rect area = area_of(world, now);
+  screen = {{}, scale, -to_whole_pixels(Vec2{area.x, area.y} * scale)};
   const double zoom = now.zoom + ((now.previous_zoom - now.zoom) * lag);
   const SpriteRecord* target = world.state.sprites.find(now.target);
   const Vec2 pace = target != nullptr ? Vec2{target->vx, target->vy} : Vec2{};
-  const Vec2 shake = shakes ? camera_shake(world) : Vec2{};
-  camera = {between(now.previous_center, now.center, pace, lag, world_jump), viewport.scale * zoom,
-            ((world.view * 0.5) + shake) * viewport.scale};
+  const Vec2 shake = shakes ? shake_of(world, now) : Vec2{};
+  camera = {between(now.previous_center, now.center, pace, lag, world_jump), scale * zoom,
+            ((size_of(area) * 0.5) + shake) * scale};
   zooming = now.zoom != now.previous_zoom;
   if (zooming) return;
   const Vec2 origin = camera.apply({});
@@ -42,8 +40,10 @@ Vec2 View::parallax(Vec2 factor, Vec2 origin) const {
   return zooming ? slide : to_whole_pixels(slide * camera.scale) * (1 / camera.scale);
 }
 
-double steps_since(const World& world, std::uint64_t first_step, double lag) {
-  return std::max(0.0, static_cast<double>(world.state.step) - static_cast<double>(first_step) - lag);
+double game_time(const World& world, std::uint64_t first_step, double lag) {
+  const Tempo& tempo = world.state.tempo;
+  return std::max(0.0, static_cast<double>(world.state.step) - static_cast<double>(first_step) - (lag * tempo.scale)) -
+         tempo.lost;
 }
 
 }  // namespace graze::core::render

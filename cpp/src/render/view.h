@@ -5,8 +5,9 @@
 #include "sprites/slot.h"
 
 namespace graze::core {
+struct CameraState;
 struct World;
-}
+}  // namespace graze::core
 
 namespace graze::core::render {
 
@@ -41,7 +42,8 @@ struct Projection {
 };
 
 struct View {
-  View(const World& world, const Viewport& viewport, double blend, bool shakes);
+  /// It leads to pixels that count from the top left of the camera's area, `scale` of them to one of the game's.
+  View(const World& world, const CameraState& now, double scale, double blend, bool shakes);
 
   /// The share of the last step that is yet to be shown.
   double lag;
@@ -69,7 +71,7 @@ struct View {
   }
 };
 
-/// The age, as it is shown, of something that began at a step.
-double steps_since(const World& world, std::uint64_t first_step, double lag);
+/// The steps of the game's time, as they are shown, since a step of this scene. Only their differences mean anything.
+double game_time(const World& world, std::uint64_t first_step, double lag);
 
 }  // namespace graze::core::render

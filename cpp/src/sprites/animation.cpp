@@ -1,5 +1,6 @@
 #include "sprites/animation.h"
 #include "base/fail.h"
+#include "sprites/pace.h"
 #include "sprites/shapes.h"
 #include "sprites/sparse_archive.h"
 
@@ -14,10 +15,10 @@ const std::vector<ClipFrame>& frames_of(const SpriteRecord& sprite) {
   return sprite.playback.loops ? clip.cycle : clip.once;
 }
 
-void advance(const SpriteParts& sprites, SpriteRecord& sprite) {
+void advance(const SpriteParts& sprites, SpriteRecord& sprite, double pace) {
   Playback& playback = sprite.playback;
   const std::vector<ClipFrame>& frames = frames_of(sprite);
-  playback.elapsed += step_length * playback.speed;
+  playback.elapsed += step_length * playback.speed * pace;
   while (playback.playing && playback.elapsed >= frames[playback.position].length()) {
     playback.elapsed -= frames[playback.position].length();
     if (playback.position + 1U < frames.size()) {
@@ -61,7 +62,8 @@ void start_clip(const SpriteParts& sprites, SpriteRecord& sprite, std::uint32_t 
   playback.playing = 1;
   playback.loops = loops;
   // This step's own advance is still to come, and must not shorten the first frame: its boxes would be missed.
-  playback.elapsed = due == ClipsDue::yes ? 0 - (step_length * options.speed) : 0;
+  const double pace = pace_under(sprites.store, sprite, sprites.tempo.scale);
+  playback.elapsed = due == ClipsDue::yes ? 0 - (step_length * options.speed * pace) : 0;
   show_frame(sprites, sprite, frames_of(sprite).front().frame);
 }
 
@@ -82,8 +84,10 @@ std::span<const ClipEnding> advance_clips(const SpriteParts& sprites) {
     Playback& playback = sprite.playback;
     if (!playback.playing && playback.held == 0) return;
     cache.any_playing = true;
+    const double pace = pace_of(sprites, sprite);
+    if (pace == 0) return;
     if (playback.held > 0) --playback.held;
-    if (playback.playing) advance(sprites, sprite);
+    if (playback.playing) advance(sprites, sprite, pace);
   });
   return cache.endings;
 }

@@ -3,7 +3,10 @@
 namespace graze::core {
 
 const GeometryRef& ImageRecord::mask(std::uint32_t frame, std::uint8_t threshold) {
-  std::vector<MaskAt>& masks = shapes_[frame].masks;
+  static const GeometryRef none;
+  if (is_repainted(frame)) return canvases[frame]->mask(threshold);
+  if (!sheet->frames[frame].is_readable()) return none;
+  std::vector<MaskAt>& masks = (*shapes_)[frame].masks;
   MaskAt* spare = nullptr;
   for (MaskAt& known : masks) {
     if (known.threshold == threshold) return known.geometry;
@@ -18,7 +21,7 @@ const GeometryRef& ImageRecord::mask(std::uint32_t frame, std::uint8_t threshold
 }
 
 const GeometryRef& ImageRecord::boxes(std::uint32_t frame) {
-  GeometryRef& geometry = shapes_[frame].boxes;
+  GeometryRef& geometry = (*shapes_)[frame].boxes;
   const std::vector<Box>& own = sheet->frames[frame].boxes;
   // They were checked when the sheet was made.
   if (!geometry && !own.empty()) geometry = std::make_shared<Geometry>(*make_boxes(own));
@@ -27,7 +30,14 @@ const GeometryRef& ImageRecord::boxes(std::uint32_t frame) {
 
 void ImageRecord::fill(SheetRef whole) {
   sheet = std::move(whole);
-  shapes_ = std::vector<FrameShapes>(sheet->frames.size());
+  shapes_ = std::make_shared<std::vector<FrameShapes>>(sheet->frames.size());
+  canvases.clear();
+  has_pixels_ = true;
+}
+
+void ImageRecord::fill_like(const ImageRecord& other) {
+  sheet = other.sheet;
+  shapes_ = other.shapes_;
   has_pixels_ = true;
 }
 

@@ -2,20 +2,46 @@
 
 #include <algorithm>
 
+#include "base/checksum.h"
+#include "sprites/stretch.h"
+
 namespace graze::core {
 
-ImageRecord* Library::add(SheetRef sheet, Origin origin) {
-  ImageRecord* record = nullptr;
-  std::uint32_t twins = 0;
-  for (const auto& image : images_) {
-    if (image->sheet->checksum != sheet->checksum) continue;
-    if (image->sheet->name == sheet->name) record = image.get();
-    twins += image->lasts ? 1 : 0;
-  }
-  if (record == nullptr) {
+namespace {
+
+std::uint64_t identity_of(const Sheet& sheet, std::uint32_t copy) {
+  return checksum(sheet.name, mix(sheet.checksum, copy));
+}
+
+}  // namespace
+
+const ImageRecord* Library::find_like(const Sheet& sheet) const {
+  const auto found = std::find_if(images_.rbegin(), images_.rend(), [&](const auto& image) {
+    return image->sheet->checksum == sheet.checksum && image->sheet->name == sheet.name;
+  });
+  return found == images_.rend() ? nullptr : found->get();
+}
+
+std::uint32_t Library::next_lasting_copy(const Sheet& sheet) const {
+  const ImageRecord* like = find_like(sheet);
+  return like != nullptr ? like->copy + 1 : 0;
+}
+
+ImageRecord* Library::add(SheetRef sheet, Origin origin, std::uint32_t copy) {
+  const auto [known, is_new] = ids_.try_emplace(identity_of(*sheet, copy), next_id_);
+  ImageRecord* record = image_of_id(static_cast<std::uint32_t>(known->second));
+  if (is_new) {
+    const ImageRecord* like = find_like(*sheet);
+    const auto is_twin = [&](const auto& image) {
+      return image->sheet->checksum == sheet->checksum && image->lasts && image->copy == 0;
+    };
+    const auto twin =
+        like != nullptr ? like->twin : static_cast<std::uint32_t>(std::ranges::count_if(images_, is_twin));
     record = images_.emplace_back(std::make_shared<ImageRecord>()).get();
     record->id = next_id_++;
-    record->twin = twins;
+    record->twin = twin;
+    record->copy = copy;
+    if (like != nullptr && like->has_pixels()) record->fill_like(*like);
   }
   if (!record->has_pixels()) record->fill(std::move(sheet));
   record->lasts = record->lasts || origin == Origin::set_up;
@@ -80,6 +106,7 @@ bool Library::sweep() {
     if (image->uses > 0 || (!image->is_freed && (is_known || image->is_pinned))) return false;
     any = any || image->has_pixels();
     if (is_known && image->has_pixels()) image->drop_pixels();
+    if (!is_known) ids_.erase(identity_of(*image->sheet, image->copy));
     return !is_known;
   });
   return any;
@@ -94,6 +121,15 @@ Result<GeometryRef> Library::geometry_of(const Shape& shape) {
   GeometryRef& recent = recent_[made->checksum % recent_.size()];
   if (!recent || recent->checksum != made->checksum) recent = std::make_shared<Geometry>(std::move(*made));
   return recent;
+}
+
+GeometryRef Library::mask_of(const Stretch& stretch, const ImageRecord& image, std::uint32_t frame,
+                             std::uint8_t threshold) {
+  if (image.is_repainted(frame)) return std::make_shared<Geometry>(stretch.make_mask(threshold));
+  const std::uint64_t key = mix(mix(mix(stretch.checksum(), image.sheet->checksum), frame), threshold);
+  auto& [known, mask] = stretched_[key % stretched_.size()];
+  if (std::exchange(known, key) != key || !mask) mask = std::make_shared<Geometry>(stretch.make_mask(threshold));
+  return mask;
 }
 
 }  // namespace graze::core

@@ -4,6 +4,7 @@
 #include <graze/shape.h>
 
 #include <array>
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -13,6 +14,7 @@
 namespace graze::core {
 
 struct FileNotes;
+struct Stretch;
 
 /// Maps stay for as long as the game does.
 struct MapRecord {
@@ -39,8 +41,14 @@ enum class Origin : std::uint8_t { set_up, play };
 
 class Library {
  public:
-  /// Adding the same name and content again gives the same record.
-  ImageRecord* add(SheetRef sheet, Origin origin);
+  /// Adding the same name, content and copy again gives the same record.
+  ImageRecord* add(SheetRef sheet, Origin origin, std::uint32_t copy = 0);
+  /// Another copy of an image's content, made if need be.
+  ImageRecord* copy_of(ImageRecord& image, std::uint32_t copy) {
+    return image.copy == copy || !image.has_pixels() ? &image : add(image.sheet, Origin::play, copy);
+  }
+  /// The copy that one more image of this content is, while setting up.
+  [[nodiscard]] std::uint32_t next_lasting_copy(const Sheet& sheet) const;
   MapRecord* add(TileMapRef map);
   /// In the order of their ids.
   [[nodiscard]] const std::vector<std::shared_ptr<ImageRecord>>& images() const { return images_; }
@@ -60,16 +68,25 @@ class Library {
   /// Null for the kinds that come from the frame. Sprites made alike mostly share one geometry.
   Result<GeometryRef> geometry_of(const Shape& shape);
 
+  /// Of a stretched frame of an image.
+  GeometryRef mask_of(const Stretch& stretch, const ImageRecord& image, std::uint32_t frame, std::uint8_t threshold);
+
   bool is_sweep_due = false;
   /// Only while a snapshot is being restored.
   FileNotes* notes = nullptr;
 
  private:
+  /// The newest copy of it, or null.
+  [[nodiscard]] const ImageRecord* find_like(const Sheet& sheet) const;
+
   std::vector<std::shared_ptr<ImageRecord>> images_;
   std::vector<std::unique_ptr<MapRecord>> maps_;
+  /// Ids, by name, content and copy.
+  std::map<std::uint64_t, std::size_t> ids_;
   std::vector<ImageRef> mentioned_;
   std::uint32_t next_id_ = 0;
   std::array<GeometryRef, 256> recent_;  // by checksum
+  std::array<std::pair<std::uint64_t, GeometryRef>, 31> stretched_;
 };
 
 }  // namespace graze::core

@@ -7,12 +7,13 @@
 
 #include "input/input.h"
 #include "math/vector.h"
+#include "sprites/slot.h"
 
 namespace graze::core {
 
 /// The index of the type in graze::Mover.
-enum class MoverType : std::uint8_t { none, axis, heading, inertia, platformer };
-inline constexpr std::size_t mover_type_count = 5;
+enum class MoverType : std::uint8_t { none, axis, heading, inertia, platformer, chase };
+inline constexpr std::size_t mover_type_count = 6;
 inline constexpr std::size_t max_mover_parameters = 13;
 
 using MoverValues = std::array<double, max_mover_parameters>;
@@ -49,8 +50,8 @@ struct MoverState {
   /// The velocity as it was left. If the sprite's differs, the game has set it.
   Vec2 last_velocity;
 
-  // Axis and heading set the velocity anew on each step, so they keep apart what comes from gravity, pushes and the
-  // game.
+  // Axis, heading and chase set the velocity anew on each step, so they keep apart what comes from gravity, pushes and
+  // the game.
   Vec2 drift;
   /// Along x and y, once the game has slowed it.
   std::array<std::optional<Slowing>, 2> slowings;
@@ -78,7 +79,16 @@ struct MoverState {
   double height = 0;
   double standing_height = 0;
 
-  [[nodiscard]] bool drifts() const { return type == MoverType::axis || type == MoverType::heading; }
+  // Of a chaser.
+  SpriteLink target;
+  /// Where the middle of its hull is heading, in the world, unless that is straight for the target.
+  std::optional<Vec2> waypoint;
+  /// Until it looks for its way again.
+  std::uint8_t steps_to_plan = 0;
+
+  [[nodiscard]] bool drifts() const {
+    return type == MoverType::axis || type == MoverType::heading || type == MoverType::chase;
+  }
   /// Null if there is none.
   [[nodiscard]] const DisplacedValue* displaced_at(std::size_t parameter) const {
     return parameter < displaced.size() && displaced[parameter] ? &*displaced[parameter] : nullptr;

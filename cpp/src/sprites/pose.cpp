@@ -29,6 +29,24 @@ bool is_fixed(const SpriteStore& sprites, const SpriteRecord& sprite) {
   return sprite.fixed || (sprite.parent != no_slot && is_fixed(sprites, sprites[sprite.parent]));
 }
 
+bool is_hidden(const SpriteStore& sprites, const SpriteRecord& sprite) {
+  return !sprite.visible || (sprite.parent != no_slot && is_hidden(sprites, sprites[sprite.parent]));
+}
+
+double sorting_y(const SpriteStore& sprites, const SpriteRecord& sprite) {
+  if (!sprite.y_sort) return sprite.parent == no_slot ? unsorted_y : sorting_y(sprites, sprites[sprite.parent]);
+  const double y = sprite.parent == no_slot ? sprite.y : world_transform(sprites, sprite).offset.y;
+  // Absurd scales in a chain of parents can overflow.
+  return std::isfinite(y) ? y : unsorted_y;
+}
+
+bool in_front(const SpriteStore& sprites, const SpriteRecord& a, const SpriteRecord& b) {
+  if (a.z != b.z) return a.z > b.z;
+  const double a_y = sorting_y(sprites, a);
+  const double b_y = sorting_y(sprites, b);
+  return a_y != b_y ? a_y > b_y : a.id > b.id;
+}
+
 Vec2 travel_of(const SpriteStore& sprites, const SpriteRecord& sprite) {
   Vec2 now{sprite.x, sprite.y};
   Vec2 before = sprite.previous;

@@ -38,8 +38,14 @@ inline Collider collider_at(const SpriteRecord& sprite, const Transform& own) {
 /// Whether it, or an ancestor, is placed in the view instead of the world.
 bool is_fixed(const SpriteStore& sprites, const SpriteRecord& sprite);
 
+/// Whether it, or an ancestor, is not visible.
+bool is_hidden(const SpriteStore& sprites, const SpriteRecord& sprite);
+
+inline constexpr double unsorted_y = -std::numeric_limits<double>::infinity();
+/// The y in the world of the nearest of itself and its ancestors that is sorted by y.
+double sorting_y(const SpriteStore& sprites, const SpriteRecord& sprite);
 /// Whether `a` is drawn over `b`.
-inline bool in_front(const SpriteRecord& a, const SpriteRecord& b) { return a.z != b.z ? a.z > b.z : a.id > b.id; }
+bool in_front(const SpriteStore& sprites, const SpriteRecord& a, const SpriteRecord& b);
 
 /// How far its origin has moved through the world since the step began.
 Vec2 travel_of(const SpriteStore& sprites, const SpriteRecord& sprite);

@@ -36,6 +36,7 @@ Status check_prop(const SpriteRecord& sprite, Prop prop, double value) {
 }
 
 void put_field(SpriteRecord& sprite, Prop prop, double value) {
+  if (prop_info(prop).extra) extras_of(sprite);
   with_field(sprite, prop, [=]<class Type>(Type& field) { field = from_number<Type>(value); });
 }
 
@@ -46,6 +47,7 @@ void archive_number(StateArchive& archive, Prop prop, double& value) {
 
 void archive_field(StateArchive& archive, SpriteRecord& sprite, Prop prop) {
   const PropInfo& info = prop_info(prop);
+  if (info.extra) extras_of(sprite);
   with_field(sprite, prop, [&]<class Type>(Type& field) {
     if constexpr (std::same_as<Type, bool>) {
       // Its bit has said it all.

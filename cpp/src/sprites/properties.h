@@ -25,6 +25,8 @@ enum class Prop : std::uint8_t {
 enum class PropKind : std::uint8_t { number, whole, toggle, choice, color, optional_color };
 
 inline constexpr double no_color = -1;
+/// Of a time scale, and of a product of them.
+inline constexpr double max_pace = 16;
 
 /// A switch is 0 or 1, a choice is its index, and a colour is packed.
 template <class Type>
@@ -65,6 +67,7 @@ struct PropInfo {
   PropKind kind = PropKind::number;
   std::uint8_t bit = 0;
   bool apart = false;
+  bool extra = false;
   float drag = 0;
 };
 
@@ -76,7 +79,7 @@ struct Range {
 };
 constexpr Range from(double min, double max) { return {min, max}; }
 inline constexpr Range any{-max_number, max_number};
-enum Kept : std::uint8_t { shared, record, apart };
+enum Kept : std::uint8_t { shared, record, extra, apart };
 
 template <class Type>
 constexpr PropInfo row(const char* name, Type initial, Range range, Kept kept, std::uint8_t bit, double drag) {
@@ -93,7 +96,8 @@ constexpr PropInfo row(const char* name, Type initial, Range range, Kept kept, s
     kind = std::same_as<Type, Color> ? PropKind::color : PropKind::optional_color;
     range = {kind == PropKind::color ? 0 : no_color, 0xffffffff};
   }
-  return {name, to_number(initial), range.min, range.max, words, kind, bit, kept == apart, static_cast<float>(drag)};
+  return {name,          to_number(initial),      range.min, range.max, words, kind, bit, kept == apart,
+          kept == extra, static_cast<float>(drag)};
 }
 
 inline constexpr std::array rows{
@@ -108,11 +112,13 @@ inline constexpr std::size_t prop_count = property_table::rows.size();
 
 constexpr const PropInfo& prop_info(Prop prop) { return property_table::rows[static_cast<std::size_t>(prop)]; }
 
-/// Calls `visit(prop, field)` for each property that is a field of the record.
+/// Calls `visit(prop, field)` for each property that is a field of the record or, if it has them, of its extras.
 template <class Record, class Visit>
 constexpr void each_field(Record& sprite, Visit visit) {
 #define GRAZE_VISIT_shared(member) visit(Prop::member, sprite.member);
 #define GRAZE_VISIT_record(member) visit(Prop::member, sprite.member);
+#define GRAZE_VISIT_extra(member) \
+  if (sprite.extras) visit(Prop::member, sprite.extras->member);
 #define GRAZE_VISIT_apart(member)
 #define GRAZE_ROW(member, name, Type, initial, range, kept, bit, drag) GRAZE_VISIT_##kept(member)
   GRAZE_SPRITE_PROPERTIES(GRAZE_ROW)

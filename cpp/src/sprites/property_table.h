@@ -7,6 +7,7 @@
 // range    For numbers: `any`, or `from(least, most)`.
 // kept     `record`: a field of SpriteRecord.
 //          `shared`: the same, for a double that JavaScript reads in place. These come first.
+//          `extra`: a field of Extras, which few sprites have.
 //          `apart`: elsewhere, by code of its own in get_prop(), set_prop() and history/.
 // bit      Of a saved sprite's mask, set if it differs from `initial`. Files depend on it. history/sprite_fields.h has
 //          the bits of the other parts of a sprite, and checks that none is used twice.
@@ -39,6 +40,14 @@
   ROW(blend,           "blend",          Blend,                Blend::normal,   any,                    record, 25, 0)      \
   ROW(tint,            "tint",           Color,                Color(),         any,                    record, 24, 0)      \
   ROW(color,           "color",          std::optional<Color>, std::nullopt,    any,                    record, 20, 0)      \
+  ROW(y_sort,          "ySort",          bool,                 false,           any,                    record, 36, 0)      \
+  ROW(pausable,        "pausable",       bool,                 true,            any,                    record, 37, 0)      \
+  ROW(smooth,          "smooth",         bool,                 false,           any,                    record, 38, 0)      \
+  ROW(casts_shadow,    "castsShadow",    bool,                 false,           any,                    record, 39, 0)      \
+  ROW(focusable,       "focusable",      bool,                 false,           any,                    record, 40, 0)      \
+  ROW(flash,           "flash",          std::optional<Color>, std::nullopt,    any,                    extra,  41, 0)      \
+  ROW(time_scale,      "timeScale",      double,               1,               from(0, max_pace),      extra,  42, 0.005)  \
+  ROW(visible_characters, "visibleCharacters", double,         -1,              from(-1, max_number),   extra,  43, 0.2)    \
   ROW(frame,           "frame",          int,                  0,               from(0, max_number),    apart,  15, 0.1)    \
   ROW(gravity,         "gravity",        double,               0,               any,                    apart,  17, 0.005)  \
   ROW(mass,            "mass",           double,               1,               from(1e-9, max_number), apart,  17, 0.02)   \

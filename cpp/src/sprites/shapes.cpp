@@ -26,6 +26,10 @@ GeometryRef geometry_for(const SpriteParts& sprites, SpriteRecord& sprite) {
   if (!from_frame) return sprite.own_geometry;
   if (sprite.shape == ShapeKind::frame_boxes) return sprite.image->boxes(sprite.frame_index);
   if (sprite.terrain) return sprite.terrain->mask(sprite.alpha_threshold);
+  if (const Stretch* stretch = stretch_of(sprite); stretch != nullptr && stretch->source->is_readable()) {
+    if (sprite.frame->full_width * sprite.frame->full_height == 0) return {};
+    return sprites.library.mask_of(*stretch, *sprite.image, sprite.frame_index, sprite.alpha_threshold);
+  }
   return sprite.image->mask(sprite.frame_index, sprite.alpha_threshold);
 }
 
@@ -43,9 +47,13 @@ void refresh_shape(const SpriteParts& sprites, SpriteRecord& sprite) {
   sprite.frame = nullptr;
   Vec2 pivot{0.5, 0.5};
   if (sprite.image != nullptr) {
-    const Frame& frame = sprite.image->sheet->frames[sprite.frame_index];
+    const Frame& frame = sprite.image->frame(sprite.frame_index);
     if (sprite.terrain) sprite.terrain->show();
     sprite.frame = sprite.terrain ? &sprite.terrain->frame() : &frame;
+    if (Stretch* stretch = stretch_of(sprite)) {
+      stretch->show(frame);
+      sprite.frame = &stretch->shown;
+    }
     pivot = frame.pivot;
   }
   if (!sprite.own_origin_x) sprite.origin_x = pivot.x;
@@ -67,6 +75,23 @@ void show_frame(const SpriteParts& sprites, SpriteRecord& sprite, std::uint32_t 
   if (sprite.frame_index == frame) return;
   sprite.terrain.reset();
   sprite.frame_index = frame;
+  refresh_shape(sprites, sprite);
+}
+
+Status set_stretching(const SpriteParts& sprites, SpriteRecord& sprite, const Stretching& how) {
+  GRAZE_TRY(check_stretching(how));
+  std::unique_ptr<Stretch>& stretch = extras_of(sprite).stretch;
+  const bool only_scrolls = stretch && stretch->checksum() == Stretch{how}.checksum();
+  if (!stretch) stretch = std::make_unique<Stretch>();
+  stretch->how = how;
+  sprite.terrain.reset();
+  if (!only_scrolls) refresh_shape(sprites, sprite);
+  return {};
+}
+
+void drop_stretching(const SpriteParts& sprites, SpriteRecord& sprite) {
+  sprite.extras->stretch.reset();
+  sprite.terrain.reset();
   refresh_shape(sprites, sprite);
 }
 

@@ -8,6 +8,9 @@ namespace graze::core {
 void set_image(const SpriteParts& sprites, SpriteRecord& sprite, ImageRecord* image);
 /// The index has been checked.
 void show_frame(const SpriteParts& sprites, SpriteRecord& sprite, std::uint32_t frame);
+// Both drop what was carved.
+Status set_stretching(const SpriteParts& sprites, SpriteRecord& sprite, const Stretching& how);
+void drop_stretching(const SpriteParts& sprites, SpriteRecord& sprite);
 /// Giving a sprite its first boxes again, or those that it had in their place, brings back the tuned ones.
 Status set_shape(const SpriteParts& sprites, SpriteRecord& sprite, const Shape& shape);
 /// Whether it has the boxes that are tuned by its tag.

@@ -1,4 +1,4 @@
-// Saving what only some sprites have.
+// Saving what only some sprites, or some items of a list, have.
 #pragma once
 
 #include <optional>
@@ -39,6 +39,24 @@ void archive_optional(StateArchive& archive, std::optional<Part>& part, Each eac
   bool present = part.has_value();
   archive.field(present);
   if (present) each(part ? *part : part.emplace());
+}
+
+template <class Part>
+void archive_optional(StateArchive& archive, std::optional<Part>& part) {
+  archive_optional(archive, part, [&](Part& value) { archive.field(value); });
+}
+
+/// Some of the items of a list that has been read already, as for sprites.
+template <class Items, class Wanted, class Each>
+void archive_some_of(StateArchive& archive, Items& items, Wanted wanted, Each each) {
+  for (std::size_t next = 0; archive.ok(); each(items[next - 1])) {
+    std::size_t found = next;
+    while (!archive.reading() && found < items.size() && !wanted(items[found])) ++found;
+    std::uint64_t stride = found < items.size() ? found + 1 - next : 0;
+    archive.varint(stride, items.size() - next);
+    if (stride == 0 || !archive.ok()) return;
+    next += static_cast<std::size_t>(stride);
+  }
 }
 
 }  // namespace graze::core

@@ -3,14 +3,15 @@
 
 #include <utility>
 
+#include "sprites/pace.h"
 #include "sprites/pose.h"
 
 namespace graze::core {
 namespace {
 
-/// As bits, since adding 0 turns -0 into 0.
+/// At any pace. As bits, since adding 0 turns -0 into 0.
 bool stays(double value, double speed) {
-  return std::bit_cast<std::uint64_t>(value + speed) == std::bit_cast<std::uint64_t>(value);
+  return std::bit_cast<std::uint64_t>(value + (speed * max_pace)) == std::bit_cast<std::uint64_t>(value);
 }
 
 bool is_at_rest(const SpriteRecord& sprite) {
@@ -21,6 +22,12 @@ bool is_at_rest(const SpriteRecord& sprite) {
 }
 
 }  // namespace
+
+void SpriteCache::note_uses(const SpriteRecord& sprite) {
+  any_own_time = any_own_time || has_own_time(sprite);
+  any_y_sorted = any_y_sorted || sprite.y_sort;
+  any_focusable = any_focusable || sprite.focusable;
+}
 
 [[gnu::flatten]] void settle_all(const SpriteParts& sprites) {
   sprites.cache.unplaced.add_all(sprites.cache.awake);

@@ -22,6 +22,7 @@ struct SpriteCache {
   void reset() {
     knows_moved = false;
     any_shapes = any_playing = true;
+    any_own_time = any_y_sorted = any_focusable = false;
     ++order_revision;
     tags.reset();
     awake.clear();
@@ -33,6 +34,9 @@ struct SpriteCache {
     awake.add(slot);
     unplaced.add(slot);
   }
+
+  /// Call it for each sprite after a reset(), and for one that has been given one of these properties.
+  void note_uses(const SpriteRecord& sprite);
 
   /// The rest are `indexed`, and a step would leave them just as they are.
   SlotSet awake;
@@ -49,6 +53,10 @@ struct SpriteCache {
   // False only if no sprite has a shape, or plays a clip, which saves a pass over them all.
   bool any_shapes = false;
   bool any_playing = false;
+  // The same, for a time scale or `pausable`, for `y_sort`, and for `focusable`.
+  bool any_own_time = false;
+  bool any_y_sorted = false;
+  bool any_focusable = false;
   /// Geometries that sprites have let go of while `placed`. They last until the shapes are placed again.
   std::vector<GeometryRef> retired;
   std::vector<ClipEnding> endings;
@@ -66,6 +74,23 @@ struct BoxesOverride {
   GeometryRef geometry;
 };
 
+/// The game's time.
+struct Tempo {
+  double scale = 1;
+  bool paused = false;
+  /// The steps that the scale has held it back by, in this scene.
+  double lost = 0;
+
+  /// Of the step under way, as its step callbacks left it. Not saved.
+  double pace = 1;
+  bool is_held = false;
+
+  void latch() {
+    is_held = paused;
+    pace = paused ? 0 : scale;
+  }
+};
+
 /// What a change to a sprite's pose or shape reaches.
 struct SpriteParts {
   SpriteStore& store;
@@ -73,6 +98,7 @@ struct SpriteParts {
   Library& library;
   const Names& names;
   const std::vector<BoxesOverride>& tuned_boxes;
+  const Tempo& tempo;
 };
 
 /// Call it when a sprite's pose or shape changes outside the step's own phases.

@@ -11,6 +11,7 @@
 #include <optional>
 #include "base/names.h"
 #include "sprites/body.h"
+#include "sprites/extras.h"
 #include "sprites/library.h"
 #include "sprites/mover_state.h"
 #include "sprites/property_table.h"
@@ -50,6 +51,7 @@ struct SpriteRecord {
 
 #define GRAZE_FIELD_shared(Type, member, initial) Type member = initial;
 #define GRAZE_FIELD_record(Type, member, initial) Type member = initial;
+#define GRAZE_FIELD_extra(Type, member, initial)
 #define GRAZE_FIELD_apart(Type, member, initial)
 #define GRAZE_ROW(member, name, Type, initial, range, kept, bit, drag) GRAZE_FIELD_##kept(Type, member, initial)
   GRAZE_SPRITE_PROPERTIES(GRAZE_ROW)
@@ -74,6 +76,7 @@ struct SpriteRecord {
   Vec2 previous_scale{1, 1};
 
   Slot parent = no_slot;
+  std::unique_ptr<Extras> extras;
 
   /// What it shows now: a frame of its image or of its terrain, or null.
   const Frame* frame = nullptr;
@@ -125,6 +128,17 @@ struct SpriteRecord {
 inline Body& body_of(SpriteRecord& sprite) {
   if (!sprite.body) sprite.body = std::make_unique<Body>();
   return *sprite.body;
+}
+
+/// Made when first asked for.
+inline Extras& extras_of(SpriteRecord& sprite) {
+  if (!sprite.extras) sprite.extras = std::make_unique<Extras>();
+  return *sprite.extras;
+}
+
+/// Null unless it is nine-sliced or repeats.
+inline Stretch* stretch_of(const SpriteRecord& sprite) {
+  return sprite.extras ? sprite.extras->stretch.get() : nullptr;
 }
 
 }  // namespace graze::core

@@ -43,21 +43,39 @@ void StateArchive::lack(const char* kind) {
   reject(fail(ErrorCode::bad_file, {"it uses ", kind, " that this game has not loaded, or that has changed"}));
 }
 
+StateArchive::KnownImage StateArchive::new_image(const ImageRef& image) {
+  AssetKey key = reading() ? AssetKey() : key_of(*image);
+  fields(key.checksum, key.twin);
+  ImageRecord* record = reading() ? library_.find_image(key) : &*image;
+  const FileNote* note = record == nullptr ? note_of(key, false) : nullptr;
+  if (record == nullptr && note == nullptr) lack("an image");
+  return {note != nullptr ? note->image : record, note};
+}
+
 const FileNote* StateArchive::image(ImageRef& image) {
-  const std::size_t code = shared(Kind::image, reading() || image == nullptr ? 0 : image->id + 1, images_.size());
-  if (code > images_.size()) {
-    AssetKey key = reading() ? AssetKey() : key_of(*image);
-    fields(key.checksum, key.twin);
-    ImageRecord* record = reading() ? library_.find_image(key) : &*image;
-    const FileNote* note = record == nullptr ? note_of(key, false) : nullptr;
-    if (note != nullptr) record = note->image;
-    record == nullptr ? lack("an image") : library_.mention(*record);
-    // A rewind to before free() takes that back.
-    if (record != nullptr && reading()) record->is_freed = false;
-    images_.emplace_back(record, note);
+  const std::uint64_t key =
+      reading() || image == nullptr ? 0 : (image->sheet->checksum | 1U) + (std::uint64_t{2} * image->twin);
+  const std::size_t code = shared(Kind::image, key, images_.size());
+  if (code > images_.size()) images_.push_back(new_image(image));
+  if (code == 0 || images_[code - 1].record == nullptr) {
+    image = nullptr;
+    return nullptr;
   }
-  if (reading()) image = code == 0 ? nullptr : images_[code - 1].first;
-  return code == 0 ? nullptr : images_[code - 1].second;
+  KnownImage& known = images_[code - 1];
+  ++image_references_;
+  if (reading()) {
+    if (next_switch_ < copy_switches.size() && copy_switches[next_switch_].reference == image_references_) {
+      known.copy = copy_switches[next_switch_++].copy;
+    }
+    known.record = library_.copy_of(*known.record, known.copy);
+    image = known.record;
+    // A rewind to before free() takes that back.
+    image->is_freed = false;
+  } else if (std::exchange(known.copy, image->copy) != image->copy) {
+    copy_switches.push_back({image_references_, image->copy});
+  }
+  library_.mention(*image);
+  return known.note;
 }
 
 const FileNote* StateArchive::map(MapRecord*& map) {

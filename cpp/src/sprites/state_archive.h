@@ -17,6 +17,12 @@ namespace graze::core {
 class SpriteStore;
 struct FileNote;
 
+/// From a reference to an image on, counting them all, its content stands for this copy.
+struct CopySwitch {
+  std::uint32_t reference = 0;
+  std::uint32_t copy = 0;
+};
+
 class StateArchive : public Archive {
  public:
   /// `data` is what Archive takes. Reading may add to the names and to the library's shapes, and to nothing else.
@@ -44,21 +50,31 @@ class StateArchive : public Archive {
   Names& names;
   /// Being written, or being filled: then they are not yet the world's. They come before whatever links to them.
   SpriteStore& sprites;
+  /// A writer gathers these, to be saved where no hash takes them in. A reader is given them first.
+  std::vector<CopySwitch> copy_switches;
 
  private:
   enum class Kind : std::uint8_t { name, image, geometry };
+  struct KnownImage {
+    ImageRecord* record = nullptr;
+    const FileNote* note = nullptr;
+    std::uint32_t copy = 0;
+  };
 
   /// Writes or reads which of the `known` things of a kind is meant, counting from 1: 0 is none, and one past them is
   /// a new one. A writer gives a key that tells things apart, or 0 for none.
   std::size_t shared(Kind kind, std::uint64_t key, std::size_t known);
   [[nodiscard]] const FileNote* note_of(AssetKey key, bool of_map) const;
+  KnownImage new_image(const ImageRef& image);
   void lack(const char* kind);
 
   Library& library_;
   /// A writer's, by kind: the number that each key has been given.
   std::array<std::map<std::uint64_t, std::size_t>, 3> seen_;
   std::vector<Name> names_;
-  std::vector<std::pair<ImageRecord*, const FileNote*>> images_;
+  std::vector<KnownImage> images_;
+  std::uint32_t image_references_ = 0;
+  std::size_t next_switch_ = 0;
   std::vector<GeometryRef> geometries_;
 };
 

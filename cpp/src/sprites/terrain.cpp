@@ -16,8 +16,11 @@ Status begin_painting(const SpriteParts& sprites, SpriteRecord& sprite) {
   if (sprite.terrain) return {};
   GRAZE_TRY(check_picture_size(sprite.frame->full_width, sprite.frame->full_height));
   GRAZE_TRY(check_room(4 * static_cast<std::size_t>(sprite.frame->full_width * sprite.frame->full_height)));
-  const std::shared_ptr<TerrainCanvas>& canvas = free_canvas(sprites.cache.spare_canvas, *sprite.frame);
+  const Frame& original = sprite.image->sheet->frames[sprite.frame_index];
+  const std::shared_ptr<TerrainCanvas>& canvas = free_canvas(sprites.cache.spare_canvas, original);
   canvas->wipe();
+  if (sprite.frame != &original)
+    canvas->paint({0, 0, 1.0 * original.full_width, 1.0 * original.full_height}, sprite.frame->picture->rgba);
   sprite.terrain = std::make_unique<Terrain>(Terrain{canvas});
   sprite.playback.playing = 0;
   refresh_shape(sprites, sprite);
@@ -52,6 +55,10 @@ Result<int> paint_terrain(const SpriteParts& sprites, SpriteRecord& sprite, Vec2
   GRAZE_TRY(check_point(center.x, center.y));
   GRAZE_TRY(check_number("radius", radius, 0));
   if (sprite.frame == nullptr) return fail(ErrorCode::bad_state, {"the sprite has no image to carve or fill"});
+  if (stretch_of(sprite) != nullptr || !sprite.frame->is_readable()) {
+    return fail(ErrorCode::bad_state,
+                {"a surface, or an image that is nine-sliced or repeats, cannot be carved or filled"});
+  }
   const Transform to_world = frame_transform(sprites.store, sprite);
   if (to_world.determinant() == 0) return 0;
   const Bounds area = area_of_circle(*sprite.frame, to_world, center, radius);

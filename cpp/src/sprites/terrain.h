@@ -33,6 +33,9 @@ Result<int> paint_terrain(const SpriteParts& sprites, SpriteRecord& sprite, Vec2
 /// For a sprite that has terrain, or is to get it. Its slot, image and frame_index have been read by then. `live` are
 /// the sprites that those being read will replace.
 void archive_terrain(StateArchive& archive, SpriteRecord& sprite, const SpriteParts& live);
+/// The same, for any terrain of a frame. `replaced` may be null.
+void archive_terrain(StateArchive& archive, Terrain& terrain, const Frame& original, Terrain* replaced,
+                     std::shared_ptr<TerrainCanvas>& spare);
 /// Reads past that of a frame of this size.
 void skip_terrain(StateArchive& archive, std::int32_t width, std::int32_t height);
 

@@ -95,26 +95,10 @@ class Block {
 };
 
 /// With a version that is up to date.
-Terrain& committed(const SpriteRecord& sprite) {
-  Terrain& terrain = *sprite.terrain;
+Terrain& committed(Terrain& terrain) {
   terrain.canvas->commit();
   if (!terrain.version) terrain.version = terrain.canvas->shown;
   return terrain;
-}
-
-/// The sprite is not yet in the world's own state. It shares the canvas of the one that it will replace.
-bool give_terrain(const SpriteParts& sprites, SpriteRecord& sprite) {
-  if (sprite.image == nullptr || sprite.frame_index >= sprite.image->sheet->frames.size()) return false;
-  const Frame& original = sprite.image->sheet->frames[sprite.frame_index];
-  if (!check_picture_size(original.full_width, original.full_height).ok()) return false;
-  const SpriteStore& live = sprites.store;
-  const Terrain* replaced =
-      sprite.slot < live.size() && live[sprite.slot].terrain ? &committed(live[sprite.slot]) : nullptr;
-  const bool shares = replaced != nullptr && &replaced->canvas->original == &original;
-  const std::shared_ptr<TerrainCanvas>& canvas =
-      shares ? replaced->canvas : free_canvas(sprites.cache.spare_canvas, original);
-  sprite.terrain = std::make_unique<Terrain>(Terrain{canvas, std::make_shared<TerrainVersion>(canvas->touched.size())});
-  return true;
 }
 
 /// Each patch follows the number of untouched blocks before it. The last number reaches the end.
@@ -150,12 +134,25 @@ void TerrainCanvas::show(const std::shared_ptr<TerrainVersion>& version) {
   shown = version;
 }
 
-void archive_terrain(StateArchive& archive, SpriteRecord& sprite, const SpriteParts& live) {
+void archive_terrain(StateArchive& archive, Terrain& terrain, const Frame& original, Terrain* replaced,
+                     std::shared_ptr<TerrainCanvas>& spare) {
   if (archive.reading()) {
-    archive.require(archive.ok() && give_terrain(live, sprite), "terrain");
+    const bool can_paint = check_picture_size(original.full_width, original.full_height).ok() && original.is_readable();
+    archive.require(can_paint, "terrain");
     if (!archive.ok()) return;
+    // It is not yet in the world's own state, and shares the canvas of the one that it will replace.
+    const bool shares = replaced != nullptr && &committed(*replaced).canvas->original == &original;
+    terrain.canvas = shares ? replaced->canvas : free_canvas(spare, original);
+    terrain.version = std::make_shared<TerrainVersion>(terrain.canvas->touched.size());
   }
-  archive_patches(archive, *committed(sprite).version);
+  archive_patches(archive, *committed(terrain).version);
+}
+
+void archive_terrain(StateArchive& archive, SpriteRecord& sprite, const SpriteParts& live) {
+  if (archive.reading()) sprite.terrain = std::make_unique<Terrain>();
+  Terrain* replaced = sprite.slot < live.store.size() ? live.store[sprite.slot].terrain.get() : nullptr;
+  archive_terrain(archive, *sprite.terrain, sprite.image->sheet->frames[sprite.frame_index], replaced,
+                  live.cache.spare_canvas);
 }
 
 void skip_terrain(StateArchive& archive, std::int32_t width, std::int32_t height) {

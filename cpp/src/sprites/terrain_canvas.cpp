@@ -17,7 +17,8 @@ std::uint32_t texel_of(const Frame& frame, std::int32_t x, std::int32_t y) {
   x -= frame.trim_x;
   y -= frame.trim_y;
   std::uint32_t pixel = 0;
-  if (x >= 0 && y >= 0 && x < frame.width && y < frame.height) std::memcpy(&pixel, frame.pixel(x, y), pixel_size);
+  if (x >= 0 && y >= 0 && x < frame.width && y < frame.height && frame.is_readable())
+    std::memcpy(&pixel, frame.pixel(x, y), pixel_size);
   return pixel;
 }
 
@@ -40,6 +41,20 @@ std::uint8_t* TerrainCanvas::address(std::int32_t x, std::int32_t y) const {
 void TerrainCanvas::set_pixel(std::int32_t x, std::int32_t y, std::uint32_t pixel) {
   std::memcpy(address(x, y), &pixel, pixel_size);
   touched[(y / block_side * columns) + (x / block_side)] = 1;
+}
+
+void TerrainCanvas::paint(const Rect& area, ByteView rgba) {
+  make_pixels();
+  const auto left = static_cast<std::int32_t>(area.x);
+  const auto top = static_cast<std::int32_t>(area.y);
+  const auto width = static_cast<std::int32_t>(area.width);
+  const std::size_t row_size = static_cast<std::size_t>(width) * pixel_size;
+  for (std::int32_t y = top; !rgba.empty(); ++y, rgba = rgba.subspan(row_size)) {
+    std::memcpy(address(left, y), rgba.data(), row_size);
+    std::fill(touched.begin() + (y / block_side * columns) + (left / block_side),
+              touched.begin() + (y / block_side * columns) + blocks_in(left + width), 1);
+  }
+  note_change(Bounds::of(area));
 }
 
 void TerrainCanvas::copy_original(std::int32_t top, std::int32_t bottom) {
@@ -74,17 +89,20 @@ void TerrainCanvas::wipe() {
 void TerrainCanvas::note_change(const Bounds& area) {
   unseen.include(area);
   changed_.include(area);
-  if (mask_) refresh_mask(*mask_, frame, threshold_, area);
+  for (const MaskAt& mask : masks_) refresh_mask(*mask.own, frame, mask.threshold, area);
 }
 
-GeometryRef TerrainCanvas::mask(std::uint8_t threshold) {
-  if (!mask_ || threshold != threshold_) mask_ = std::make_shared<Geometry>(make_mask(frame, threshold));
-  threshold_ = threshold;
-  return mask_;
+const GeometryRef& TerrainCanvas::mask(std::uint8_t threshold) {
+  for (const MaskAt& known : masks_) {
+    if (known.threshold == threshold) return known.shared;
+  }
+  std::erase_if(masks_, [](const MaskAt& known) { return known.shared.use_count() == 1; });
+  const auto made = std::make_shared<Geometry>(make_mask(frame, threshold));
+  return masks_.emplace_back(threshold, made.get(), made).shared;
 }
 
 void TerrainCanvas::part_from_mask() {
-  if (mask_.use_count() > 1) mask_.reset();
+  std::erase_if(masks_, [](const MaskAt& known) { return known.shared.use_count() > 1; });
 }
 
 const std::shared_ptr<TerrainCanvas>& free_canvas(std::shared_ptr<TerrainCanvas>& spare, const Frame& original) {

@@ -1,4 +1,4 @@
-// The pixels and mask of carved terrain. One canvas serves a sprite in every state that it is restored to.
+// The pixels and masks of carved terrain, or of a repainted image. One canvas serves every state that is restored.
 #pragma once
 
 #include <memory>
@@ -21,14 +21,17 @@ class TerrainCanvas {
   void make_pixels();
   /// Makes it the original again, of no version.
   void wipe();
-  GeometryRef mask(std::uint8_t threshold);
-  /// Leaves the mask as it is to whoever else still holds it: the last step's contacts may.
+  const GeometryRef& mask(std::uint8_t threshold);
+  /// Leaves the masks as they are to whoever else still holds them: the last step's contacts may.
   void part_from_mask();
 
   /// Pixels are RGBA bytes. After changing some, call note_change().
   void set_pixel(std::int32_t x, std::int32_t y, std::uint32_t pixel);
-  /// Brings the mask up to date with an area of whole pixels.
+  /// Brings the masks up to date with an area of whole pixels.
   void note_change(const Bounds& area);
+
+  /// Both, for a rectangle of whole pixels within the frame.
+  void paint(const Rect& area, ByteView rgba);
 
   /// Brings `shown` up to date with what has been painted since.
   const TerrainVersion& commit();
@@ -52,8 +55,12 @@ class TerrainCanvas {
 
   /// The frame's.
   std::shared_ptr<Picture> picture_ = std::make_shared<Picture>();
-  std::shared_ptr<Geometry> mask_;
-  std::uint8_t threshold_ = 0;
+  struct MaskAt {
+    std::uint8_t threshold = 0;
+    Geometry* own = nullptr;
+    GeometryRef shared;
+  };
+  std::vector<MaskAt> masks_;
   /// Holds all that may differ from the original.
   Bounds changed_;
 };
@@ -61,7 +68,7 @@ class TerrainCanvas {
 /// A canvas of the frame that no terrain has. It may show what the last one left on it.
 const std::shared_ptr<TerrainCanvas>& free_canvas(std::shared_ptr<TerrainCanvas>& spare, const Frame& original);
 
-/// The RGBA bytes of a texel of a frame's own space, which are 0 where it was trimmed.
+/// The RGBA bytes of a texel of a frame's own space, which are 0 where it was trimmed, and on a surface.
 std::uint32_t texel_of(const Frame& frame, std::int32_t x, std::int32_t y);
 
 }  // namespace graze::core

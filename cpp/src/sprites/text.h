@@ -3,7 +3,9 @@
 
 #include <graze/drawing.h>
 
+#include <span>
 #include <string>
+#include <vector>
 
 #include "sprites/library.h"
 #include "sprites/slot.h"
@@ -27,18 +29,33 @@ struct Lettering {
   void assign(const TextStyle& style, ImageRecord* record);
 };
 
+/// Some bytes of a text, and their colour.
+struct ColorRun {
+  std::uint32_t begin = 0;
+  std::uint32_t end = 0;
+  Color color;
+};
+
 struct Text {
   std::string content;
   Lettering lettering;
+  /// In order, and apart.
+  std::vector<ColorRun> runs{};
+
+  void assign(std::string_view plain);
+  void assign(std::span<const Span> spans);
 };
 
 Status check_text(std::string_view content);
+Status check_spans(std::span<const Span> spans);
 Status check_text_style(const TextStyle& style);
 
-// Both check everything before they change anything.
+// These check everything before they change anything.
 Status set_text(SpriteRecord& sprite, std::string_view content);
+Status set_spans(SpriteRecord& sprite, std::span<const Span> spans);
 Status set_text_style(SpriteRecord& sprite, const TextStyle& style, ImageRecord* bitmap_font);
 
 void archive(StateArchive& archive, Text& text);
+void archive_runs(StateArchive& archive, Text& text);
 
 }  // namespace graze::core

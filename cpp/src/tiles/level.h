@@ -20,7 +20,9 @@ struct LayerState {
   bool visible = true;
   /// Every tile on it is solid, whatever its properties.
   bool solid = false;
-  /// Sprites of the same z are in front.
+  /// Its tiles are sorted by y among the sprites of its z.
+  bool y_sorted = false;
+  /// Other sprites of the same z are in front.
   double z = 0;
 };
 
@@ -42,16 +44,33 @@ struct LevelState {
     SpriteLink sprite;
   };
   std::vector<ObjectSprite> sprites;
+  /// Ids, in order.
+  std::vector<std::uint32_t> solid_tiles{};
+  bool smooth = false;
 };
 
 /// As the map has them. The last object layer gets z = 0, so that sprites are in front of the ground and behind a
 /// foreground.
 std::vector<LayerState> layers_of(const TileMap& map);
+/// Gives z = 0 to the layers of these names too, and counts the others from the last of them. Returns a name that the
+/// map lacks, or null.
+const std::string* sort_layers_by_y(LevelState& level, std::span<const std::string> names);
 /// Without its id, its ticket and the sprites of its objects.
 Result<LevelState> make_level(MapRecord& record, const LevelOptions& options, std::uint64_t step);
 
+inline std::int32_t cell_along(double pixels, double cell_size) {
+  return static_cast<std::int32_t>(std::clamp(std::floor(pixels / cell_size), -1e9, 1e9));
+}
+
+/// The cell that holds a point of the world, and the middle of a cell.
+GridCell cell_at(const LevelState& level, Vec2 point);
+Vec2 center_of(const LevelState& level, GridCell cell);
+
+Status no_such_tile(const TileMap& map, std::uint32_t id);
 Status no_such_layer(const TileMap& map, std::string_view kind, std::string_view name);
 
 void archive(StateArchive& archive, LevelState& level, std::uint64_t step);
+/// Of levels that have been read already: what few of them are added with.
+void archive_level_options(StateArchive& archive, std::vector<LevelState>& levels);
 
 }  // namespace graze::core

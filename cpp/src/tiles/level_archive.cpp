@@ -3,7 +3,7 @@
 
 #include "base/fail.h"
 #include "sprites/file_notes.h"
-#include "sprites/state_archive.h"
+#include "sprites/sparse_archive.h"
 #include "tiles/level.h"
 
 namespace graze::core {
@@ -100,6 +100,24 @@ void archive(StateArchive& archive, LevelState& level, std::uint64_t step) {
     archive.fields(object.layer, object.object_id, object.visible);
     archive.sprite(object.sprite);
     if (object.layer < places.size()) object.layer = places[object.layer];
+  });
+}
+
+void archive_level_options(StateArchive& archive, std::vector<LevelState>& levels) {
+  const auto has_any = [](const LevelState& level) {
+    return level.smooth || !level.solid_tiles.empty() || std::ranges::any_of(level.layers, &LayerState::y_sorted);
+  };
+  archive_some_of(archive, levels, has_any, [&](LevelState& level) {
+    // By name, as a save may be loaded with a later version of the map.
+    std::vector<std::string> sorted;
+    for (std::size_t index = 0; index < level.layers.size(); ++index) {
+      if (level.layers[index].y_sorted) sorted.push_back(level.record->map->layers[index].name);
+    }
+    archive.list(sorted);
+    archive.list(level.solid_tiles);
+    archive.field(level.smooth);
+    archive.require(std::ranges::is_sorted(level.solid_tiles), "the solid tiles");
+    if (archive.reading()) sort_layers_by_y(level, sorted);
   });
 }
 

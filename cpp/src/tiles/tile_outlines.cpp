@@ -1,67 +1,15 @@
 #include "tiles/tile_outlines.h"
 
 #include "math/figures.h"
+#include "math/polygon.h"
 
 namespace graze::core {
 namespace {
-
-using Outline = std::vector<Vec2>;
-
-/// Cutting up takes cubic time. A polygon with more points is solid along its edges only.
-constexpr std::size_t max_filled_points = 256;
 
 void add_edges(const Outline& points, bool closed, std::vector<Outline>& pieces) {
   for (std::size_t i = closed ? 0 : 1; i < points.size(); ++i) {
     pieces.push_back({points[(i + points.size() - 1) % points.size()], points[i]});
   }
-}
-
-/// Above 0 where the outline turns clockwise.
-double turn_at(const Outline& points, std::size_t i) {
-  const std::size_t count = points.size();
-  return cross(points[i] - points[(i + count - 1) % count], points[(i + 1) % count] - points[i]);
-}
-
-/// Of a clockwise polygon: cuts off a corner whose triangle holds no other point, if there is one.
-bool cut_ear(Outline& points, std::vector<Outline>& pieces) {
-  const std::size_t count = points.size();
-  for (std::size_t i = 0; i < count; ++i) {
-    const Vec2 a = points[(i + count - 1) % count];
-    const Vec2 b = points[i];
-    const Vec2 c = points[(i + 1) % count];
-    const double turn = turn_at(points, i);
-    bool blocked = turn < 0;
-    for (const Vec2 point : points) {
-      if (turn == 0 || point == a || point == b || point == c) continue;
-      blocked = blocked || std::min({cross(b - a, point - a), cross(c - b, point - b), cross(a - c, point - c)}) >= 0;
-    }
-    if (blocked) continue;
-    if (turn > 0) pieces.push_back({a, b, c});
-    points.erase(points.begin() + static_cast<std::ptrdiff_t>(i));
-    return true;
-  }
-  return false;
-}
-
-bool is_convex(const Outline& points) {
-  for (std::size_t i = 0; i < points.size(); ++i) {
-    if (turn_at(points, i) <= 0) return false;
-  }
-  return true;
-}
-
-void add_filled(Outline& points, std::vector<Outline>& pieces) {
-  double area = 0;
-  for (std::size_t i = 0; i < points.size(); ++i) area += cross(points[i], points[(i + 1) % points.size()]);
-  if (area < 0) std::reverse(points.begin(), points.end());
-  while (area != 0 && points.size() <= max_filled_points) {
-    if (is_convex(points)) {
-      pieces.push_back(points);
-      return;
-    }
-    if (points.size() < 3 || !cut_ear(points, pieces)) break;
-  }
-  add_edges(points, true, pieces);
 }
 
 void add_object(const MapObject& object, Vec2 scale, std::vector<Outline>& pieces) {
@@ -81,7 +29,7 @@ void add_object(const MapObject& object, Vec2 scale, std::vector<Outline>& piece
   for (const Vec2 point : object.points) points.push_back(point);
   for (Vec2& point : points) point = place.apply(point);
   if (object.shape == ObjectShape::polyline) return add_edges(points, false, pieces);
-  add_filled(points, pieces);
+  if (!cut_into_convex(points, pieces)) add_edges(points, true, pieces);
 }
 
 std::optional<bool> switch_of(const Properties& properties, std::string_view name) {

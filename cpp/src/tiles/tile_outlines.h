@@ -4,10 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include <memory>
 #include "assets/tile_map.h"
 #include "math/transform.h"
-#include "sprites/library.h"
 
 namespace graze::core {
 
@@ -43,18 +41,5 @@ struct MapOutlines {
 
 /// From a tile's pixels, as it is drawn, to the top left of its cell.
 Transform place_in_cell(const TileMap& map, const Tile& tile, Cell cell);
-
-/// The outlines of each map that has been asked about. They follow from loaded maps alone, so a restore keeps them.
-class TileCache {
- public:
-  const MapOutlines& outlines_of(const MapRecord& record) {
-    if (outlines_.size() <= record.index) outlines_.resize(record.index + 1);
-    if (!outlines_[record.index]) outlines_[record.index] = std::make_unique<MapOutlines>(*record.map);
-    return *outlines_[record.index];
-  }
-
- private:
-  std::vector<std::unique_ptr<MapOutlines>> outlines_;
-};
 
 }  // namespace graze::core

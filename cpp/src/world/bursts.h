@@ -1,7 +1,7 @@
 // Particles. A burst keeps only how and when it began; where each particle is follows from that.
 #pragma once
 
-#include <graze/drawing.h>
+#include <graze/looks.h>
 
 #include "sprites/library.h"
 #include "sprites/slot.h"
@@ -23,12 +23,23 @@ struct Burst {
   std::uint64_t first_step = 0;
   /// Among the bursts of that step. The two seed its particles, so an effect never disturbs the game's random numbers.
   std::uint32_t index = 0;
+  /// Tempo::lost, as it began.
+  double lost = 0;
 };
+
+/// In steps of the game's time.
+double age_of(const World& world, const Burst& burst);
+Status check_burst(const BurstOptions& options);
 
 Status start_burst(World& world, const BurstOptions& options, ImageRecord* image);
 /// Forgets the bursts that have ended.
 void expire_bursts(World& world);
 
+/// All but the image and how they end.
+void archive(StateArchive& archive, BurstOptions& options, std::uint32_t& index);
+void archive_ending(StateArchive& archive, BurstOptions& options);
 void archive(StateArchive& archive, Burst& burst);
+/// Of bursts that have been read already: what few of them have.
+void archive_rare(StateArchive& archive, std::vector<Burst>& bursts);
 
 }  // namespace graze::core

@@ -1,14 +1,14 @@
 #include "world/camera.h"
 
+#include "sprites/pace.h"
 #include "sprites/pose.h"
-#include "sprites/state_archive.h"
+#include "sprites/sparse_archive.h"
 #include "world/world.h"
 
 namespace graze::core {
 namespace {
 
-std::optional<Vec2> followed_point(const World& world) {
-  const CameraState& camera = world.state.camera;
+std::optional<Vec2> followed_point(const World& world, const CameraState& camera) {
   const SpriteRecord* target = world.state.sprites.find(camera.target);
   if (target == nullptr) return {};
   const Vec2 point =
@@ -29,43 +29,72 @@ double confine(double center, double start, double length, double view) {
                         : std::max(start + (view / 2), std::min(center, start + length - (view / 2)));
 }
 
-}  // namespace
-
-void reset_camera(World& world) {
-  world.state.camera = {.center = world.view * 0.5};
-  snap_camera(world);
+/// The part of its lag that is kept through that much of a step.
+double smoothing_at(double smoothing, double pace) {
+  return pace == 1 || smoothing == 0 || smoothing == 1 ? smoothing : smoothing / (smoothing + ((1 - smoothing) * pace));
 }
 
-void keep_camera_in_bounds(World& world) {
-  CameraState& camera = world.state.camera;
+void update(const World& world, CameraState& camera) {
+  if (const std::optional<Vec2> point = camera.is_tweened ? std::nullopt : followed_point(world, camera)) {
+    const FollowOptions& follow = camera.follow;
+    const double pace =
+        std::max(world.state.tempo.pace, pace_of(world.sprite_parts, world.state.sprites.find(camera.target)));
+    const double smoothing = smoothing_at(follow.smoothing, pace);
+    camera.center = {approach(camera.center.x, point->x, follow.dead_zone_x / camera.zoom, smoothing),
+                     approach(camera.center.y, point->y, follow.dead_zone_y / camera.zoom, smoothing)};
+  }
+  keep_in_bounds(world, camera);
+  if (camera.shake_steps_left > 0) --camera.shake_steps_left;
+}
+
+void archive_place(StateArchive& archive, CameraState& camera, Vec2 view) {
+  archive_optional(archive, camera.viewport, [&](Rect& area) {
+    archive.fields(area.x, area.y, area.width, area.height);
+    archive.require(check_viewport(area, view).ok(), "a camera's viewport");
+  });
+  archive.image(camera.surface);
+  archive.field(camera.shader);
+  archive.require(camera.surface == nullptr || is_surface(*camera.surface), "a camera's surface");
+}
+
+}  // namespace
+
+Rect area_of(const World& world, const CameraState& camera) {
+  if (camera.surface == nullptr) return camera.viewport.value_or(Rect{0, 0, world.view.x, world.view.y});
+  const Picture& picture = *camera.surface->sheet->frames[0].picture;
+  return {0, 0, 1.0 * picture.width, 1.0 * picture.height};
+}
+
+void reset_cameras(World& world) {
+  const std::uint32_t shader = world.state.cameras[0].shader;
+  for (CameraState& camera : world.state.cameras) {
+    camera = {.center = world.view * 0.5};
+    settle(camera);
+  }
+  world.state.cameras[0].shader = shader;
+}
+
+void keep_in_bounds(const World& world, CameraState& camera) {
   if (const std::optional<Rect>& bounds = camera.bounds) {
-    camera.center = {confine(camera.center.x, bounds->x, bounds->width, world.view.x / camera.zoom),
-                     confine(camera.center.y, bounds->y, bounds->height, world.view.y / camera.zoom)};
+    const Vec2 seen = size_of(area_of(world, camera)) / camera.zoom;
+    camera.center = {confine(camera.center.x, bounds->x, bounds->width, seen.x),
+                     confine(camera.center.y, bounds->y, bounds->height, seen.y)};
   }
   // A change made outside a step is a cut: there is no way between to show.
   if (world.phase == Phase::done) settle(camera);
 }
 
-void snap_camera(World& world) {
-  CameraState& camera = world.state.camera;
-  camera.center = followed_point(world).value_or(camera.center);
-  keep_camera_in_bounds(world);
+void snap_camera(const World& world, CameraState& camera) {
+  camera.center = followed_point(world, camera).value_or(camera.center);
+  keep_in_bounds(world, camera);
   settle(camera);
 }
 
-void update_camera(World& world) {
-  CameraState& camera = world.state.camera;
-  if (const std::optional<Vec2> point = followed_point(world)) {
-    const FollowOptions& follow = camera.follow;
-    camera.center = {approach(camera.center.x, point->x, follow.dead_zone_x / camera.zoom, follow.smoothing),
-                     approach(camera.center.y, point->y, follow.dead_zone_y / camera.zoom, follow.smoothing)};
-  }
-  keep_camera_in_bounds(world);
-  if (camera.shake_steps_left > 0) --camera.shake_steps_left;
+void update_cameras(World& world) {
+  for (CameraState& camera : world.state.cameras) update(world, camera);
 }
 
-Vec2 camera_shake(const World& world) {
-  const CameraState& camera = world.state.camera;
+Vec2 shake_of(const World& world, const CameraState& camera) {
   if (camera.shake_steps_left == 0) return {};
   // A generator of its own, so that shaking changes nothing in the game.
   Random random = Random::seeded(world.state.step);
@@ -73,14 +102,40 @@ Vec2 camera_shake(const World& world) {
   return {random.between(-reach, reach), random.between(-reach, reach)};
 }
 
-Vec2 screen_to_world(const World& world, Vec2 screen) {
-  const CameraState& camera = world.state.camera;
-  const Vec2 corner = camera.center - (world.view * (0.5 / camera.zoom));
-  return corner + Vec2{screen.x / camera.zoom, screen.y / camera.zoom};
+Vec2 screen_to_world(const World& world, const CameraState& camera, Vec2 screen) {
+  const Rect area = area_of(world, camera);
+  const Vec2 corner = camera.center - (size_of(area) * (0.5 / camera.zoom));
+  return corner + ((screen - Vec2{area.x, area.y}) / camera.zoom);
 }
 
-Vec2 world_to_screen(const World& world, Vec2 point) {
-  return (point - screen_to_world(world, {})) * world.state.camera.zoom;
+Vec2 screen_to_world(const World& world, Vec2 screen) {
+  const CameraState* chosen = world.state.cameras.data();
+  for (const CameraState& camera : world.state.cameras) {
+    if (camera.surface == nullptr && camera.viewport && Bounds::of(*camera.viewport).contains(screen)) chosen = &camera;
+  }
+  return screen_to_world(world, *chosen, screen);
+}
+
+Vec2 world_to_screen(const World& world, const CameraState& camera, Vec2 point) {
+  return (point - screen_to_world(world, camera, {})) * camera.zoom;
+}
+
+Status check_viewport(const Rect& viewport, Vec2 view) {
+  GRAZE_TRY(check_number("viewport.x", viewport.x, 0, view.x - 1));
+  GRAZE_TRY(check_number("viewport.y", viewport.y, 0, view.y - 1));
+  GRAZE_TRY(check_number("viewport.width", viewport.width, 1, view.x - viewport.x));
+  return check_number("viewport.height", viewport.height, 1, view.y - viewport.y);
+}
+
+void archive_cameras(StateArchive& archive, std::span<CameraState> cameras, Vec2 view) {
+  archive_place(archive, cameras[0], view);
+  archive.require(cameras[0].surface == nullptr, "a camera's surface");
+  std::span<CameraState> others = cameras.subspan(1);
+  archive_some_of(archive, others, std::mem_fn(&CameraState::is_used), [&](CameraState& camera) {
+    camera.is_used = true;
+    core::archive(archive, camera);
+    archive_place(archive, camera, view);
+  });
 }
 
 void archive(StateArchive& archive, CameraState& camera) {

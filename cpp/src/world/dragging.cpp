@@ -1,36 +1,22 @@
 #include "world/dragging.h"
 
-#include "collision/narrow.h"
-#include "sprites/pose.h"
+#include "sprites/pace.h"
 #include "sprites/state_archive.h"
-#include "world/world.h"
+#include "world/pointing.h"
 
 namespace graze::core {
 namespace {
 
 constexpr double drop_margin = 8;
 
-bool is_hidden(const SpriteStore& sprites, const SpriteRecord& sprite) {
-  return !sprite.visible || (sprite.parent != no_slot && is_hidden(sprites, sprites[sprite.parent]));
-}
-
-/// A point of the view, in the space that the sprite's family is placed in.
-Vec2 point_for(const World& world, const SpriteRecord& sprite, Vec2 screen) {
-  return is_fixed(world.state.sprites, sprite) ? screen : screen_to_world(world, screen);
-}
-
-bool is_under(const World& world, const SpriteRecord& sprite, Vec2 screen) {
-  const Vec2 point = point_for(world, sprite, screen);
-  return sprite.geometry ? family_contains(world.state.sprites, sprite, point)
-                         : family_bounds(world.state.sprites, sprite).contains(point);
+bool waits(const World& world, const SpriteRecord& sprite) {
+  return world.state.tempo.paused && pace_under(world.state.sprites, sprite, 0) == 0;
 }
 
 Drag pick_up(const World& world, Vec2 screen) {
   const SpriteStore& sprites = world.state.sprites;
-  const SpriteRecord* front = nullptr;
-  sprites.each([&](const SpriteRecord& sprite) {
-    if (!sprite.draggable || (front != nullptr && in_front(*front, sprite))) return;
-    if (!is_hidden(sprites, sprite) && is_under(world, sprite, screen)) front = &sprite;
+  const SpriteRecord* front = frontmost(sprites, [&](const SpriteRecord& sprite) {
+    return sprite.draggable && !waits(world, sprite) && holds_point(sprites, sprite, point_for(world, sprite, screen));
   });
   if (front == nullptr) return {};
   return {link_to(*front), world_transform(sprites, *front).offset - point_for(world, *front, screen)};
@@ -67,8 +53,13 @@ void update_drag(World& world) {
   const InputFrame& input = world.state.input.latched();
   const Signal button = world.state.input.read(first_pointer_button);
   // From where the button went down: a quick hand has moved on by the time of the step.
-  if (button.pressed) drag = pick_up(world, input.pressed_at);
+  const bool is_paused = world.state.tempo.paused;
+  if (button.pressed) {
+    const Drag picked = pick_up(world, input.pressed_at);
+    if (!is_paused || picked.sprite != SpriteLink()) drag = picked;
+  }
   SpriteRecord* sprite = world.state.sprites.find(drag.sprite);
+  if (sprite == nullptr ? is_paused : waits(world, *sprite)) return;
   // It is still held on the step of the release, so that the game can tell what was dropped.
   if (sprite != nullptr && sprite->draggable && (button.down || button.released) && in_range(drag.offset)) {
     follow(world, *sprite, within_view(input.pointer, world.view, button.released));

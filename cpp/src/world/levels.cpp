@@ -39,6 +39,9 @@ Status place_object(World& world, const LevelState& level, std::uint32_t layer_i
   sprite.visible = object.visible && layer.visible;
   sprite.alpha = std::clamp(layer.opacity, 0.0, 1.0);
   sprite.tint = layer.tint;
+  sprite.y_sort = level.layers[layer_index].y_sorted;
+  sprite.smooth = level.smooth;
+  world.sprite_cache.note_uses(sprite);
   if (layer.parallax != Vec2{1, 1}) {
     sprite.parallax = std::make_unique<SpriteRecord::Parallax>(layer.parallax, level.position + map.parallax_origin);
   }
@@ -96,6 +99,7 @@ Result<LevelState*> add_level(World& world, MapRecord& record, const LevelOption
 void remove_level(World& world, LevelState& level) {
   remove_objects(world, level);
   std::vector<LevelState>& levels = world.state.levels;
+  world.tile_cache.reset();
   levels.erase(levels.begin() + (&level - levels.data()));
 }
 

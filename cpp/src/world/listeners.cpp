@@ -74,16 +74,19 @@ void Listeners::find(Occasion occasion, Name a, Name b) {
 }
 
 Result<std::uint32_t> listen(World& world, Occasion occasion, std::string_view first, std::string_view second,
-                             std::function<void(const Notice&)> callback) {
+                             std::function<void(const Notice&)> callback, BoxNames boxes) {
   if (world.entering) {
     return fail(ErrorCode::bad_state, {"a scene's enter cannot register callbacks, as each restart would add them "
                                        "again: register them while setting up"});
   }
-  Result<Name> first_name = world.names.intern(first);
-  if (!first_name) return first_name.status();
-  Result<Name> second_name = world.names.intern(second);
-  if (!second_name) return second_name.status();
-  return world.listeners.add({occasion, *first_name, *second_name, std::move(callback)});
+  const std::array texts{first, second, boxes[0], boxes[1]};
+  std::array<Name, texts.size()> names{};
+  for (std::size_t i = 0; i < texts.size(); ++i) {
+    Result<Name> name = world.names.intern(texts[i]);
+    if (!name) return name.status();
+    names[i] = *name;
+  }
+  return world.listeners.add({occasion, names[0], names[1], std::move(callback), {names[2], names[3]}});
 }
 
 void notify(World& world, Occasion occasion, Name first, const Notice& notice) {

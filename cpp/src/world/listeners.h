@@ -26,6 +26,8 @@ enum class Occasion : std::uint8_t {
   event,
   enter,
   touch,
+  hit,
+  press,
   crush
 };
 
@@ -45,6 +47,8 @@ struct Listener {
   Name first = any_name;
   Name second = any_name;
   std::function<void(const Notice&)> callback;
+  /// Of one for hits.
+  std::array<Name, 2> boxes{any_name, any_name};
   std::uint32_t id = 0;
   bool active = true;
   /// Working memory of one for touches: the bodies that it is about to be told of.
@@ -69,6 +73,13 @@ class Listeners {
   void sweep();
 
   [[nodiscard]] bool any(Occasion occasion) const { return counts_[static_cast<std::size_t>(occasion)] > 0; }
+
+  /// Whether any of an occasion matches two names.
+  bool any(Occasion occasion, Name a, Name b) {
+    bool found = false;
+    each(occasion, a, b, [&](const Listener&) { return !(found = true); });
+    return found;
+  }
 
   /// Visits those of an occasion that match two names, in the order that they were added, until `visit` returns false.
   /// Those of Occasion::contact_begin count as of Occasion::contact. One that is added on the way waits for the next
@@ -114,9 +125,11 @@ class Listeners {
   std::uint32_t last_id_ = 0;
 };
 
+using BoxNames = std::array<std::string_view, 2>;
+
 /// Refuses while a scene is being entered, since each restart would then add the callback again.
 Result<std::uint32_t> listen(World& world, Occasion occasion, std::string_view first, std::string_view second,
-                             std::function<void(const Notice&)> callback);
+                             std::function<void(const Notice&)> callback, BoxNames boxes = {"*", "*"});
 /// Calls the listeners whose `first` is this name or any. It stops at an unhandled error, or if sprite `a` is removed.
 void notify(World& world, Occasion occasion, Name first, const Notice& notice = {});
 

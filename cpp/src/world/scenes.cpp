@@ -1,5 +1,6 @@
 #include "world/scenes.h"
 
+#include "sprites/state_archive.h"
 #include "world/contact_events.h"
 #include "world/sprites.h"
 
@@ -31,11 +32,15 @@ void empty_world(World& world) {
   state.timers.clear();
   state.tweens.clear();
   world.timer_index.reset();
-  world.tweens_by_slot.reset();
+  world.tween_cache.by_slot.reset();
+  world.tile_cache.reset();
+  state.emissions.clear();
+  world.emissions_by_slot.reset();
+  state.buttons = {};
   state.bursts.clear();
   state.drag = {};
-  state.paused = false;
-  reset_camera(world);
+  state.tempo = {};
+  reset_cameras(world);
 }
 
 }  // namespace
@@ -46,16 +51,43 @@ Status check_new_scene(World& world, std::string_view scene) {
   return fail(ErrorCode::invalid_argument, {"the scene \"", scene, "\" exists already"});
 }
 
-Status go_to_scene(World& world, std::string_view scene) {
+Status go_to_scene(World& world, std::string_view scene, const GoOptions& options) {
   const Name name = find_scene(world, scene);
   if (name == no_name) return fail(ErrorCode::unknown_name, {"unknown scene \"", scene, "\""});
+  GRAZE_TRY(check_integer("fade", options.fade, 0, max_fade_steps));
   GRAZE_TRY(within("go", begin_edit(world)));
+  Fade& fade = world.state.fade;
+  if (options.fade > 0) {
+    const auto steps = static_cast<std::uint32_t>(options.fade);
+    // It goes on from however dark it is, so asking on every step of a contact does no harm.
+    fade = {name, fade.covered * steps / std::max(fade.steps, 1U), steps, options.color};
+    world.next_scene = no_name;
+    return {};
+  }
+  fade.scene = no_name;
   world.next_scene = name;
   if (world.busy) return {};
   world.busy = true;
   enter_next_scene(world);
   world.busy = false;
   return world.unhandled.take();
+}
+
+void advance_fade(World& world) {
+  Fade& fade = world.state.fade;
+  if (fade.scene == no_name) {
+    if (fade.covered <= 1) fade = {};
+    if (fade.covered > 0) --fade.covered;
+    return;
+  }
+  fade.covered = std::min(fade.covered + 1, fade.steps);
+  if (fade.covered == fade.steps) world.next_scene = std::exchange(fade.scene, no_name);
+}
+
+void archive(StateArchive& archive, Fade& fade) {
+  archive.name(fade.scene);
+  archive.fields(fade.covered, fade.steps, fade.color);
+  archive.require(fade.covered <= fade.steps && fade.steps <= max_fade_steps, "the fade");
 }
 
 void enter_next_scene(World& world) {
@@ -69,7 +101,7 @@ void enter_next_scene(World& world) {
     if (world.unhandled.any()) break;
     end_all_contacts(world);
     // Those callbacks can neither stop the change of scene nor choose another.
-    world.next_scene = no_name;
+    world.next_scene = world.state.fade.scene = no_name;
     if (Status failed = world.unhandled.take(); earlier.ok()) earlier = std::move(failed);
     empty_world(world);
     world.state.scene = scene;

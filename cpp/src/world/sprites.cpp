@@ -75,6 +75,10 @@ Status set_prop(World& world, SpriteRecord& sprite, Prop prop, double value) {
     case Prop::pushable:
       if (sprite.pushable) set_pushable(sprite);
       break;
+    case Prop::time_scale:
+    case Prop::pausable:
+    case Prop::y_sort:
+    case Prop::focusable: world.sprite_cache.note_uses(sprite); break;
     case Prop::frame:
       sprite.playback = {};
       show_frame(world.sprite_parts, sprite, static_cast<std::uint32_t>(value));

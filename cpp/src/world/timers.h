@@ -1,7 +1,7 @@
 // Timers. They are data that names an event, not closures, so they are saved and rewound with the world.
 #pragma once
 
-#include <graze/sprite.h>
+#include <graze/game.h>
 
 #include <vector>
 
@@ -23,6 +23,9 @@ struct Timer {
   std::uint32_t steps_left = 0;
   /// 0 for a timer that fires once.
   std::uint32_t period = 0;
+  /// Of a step, counted but not yet taken off.
+  double part = 0;
+  bool real_time = false;
 };
 
 /// For cancelling. It is built when first needed, and good until timers leave the list.
@@ -36,12 +39,15 @@ struct TimerIndex {
   Chains by_slot;
 };
 
-Status start_timer(World& world, int steps, bool repeats, std::string_view event, SpriteLink sprite);
+Status start_timer(World& world, int steps, bool repeats, std::string_view event, SpriteLink sprite,
+                   const TimerOptions& options = {});
 /// Of that sprite or, without one, all of that name.
 void cancel_timers(World& world, Name event, SpriteLink sprite);
 /// Raises the events that are due, in the order that their timers were started.
 void run_timers(World& world);
 
 void archive(StateArchive& archive, Timer& timer);
+/// Of timers that have been read already: what few of them have.
+void archive_rare(StateArchive& archive, std::vector<Timer>& timers);
 
 }  // namespace graze::core

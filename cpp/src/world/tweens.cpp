@@ -1,143 +1,140 @@
+// Starting, stopping and saving tweens.
 #include "world/tweens.h"
 
-#include "motion/fit.h"
-#include "sprites/state_archive.h"
+#include "sprites/sparse_archive.h"
 #include "world/sprites.h"
 
 namespace graze::core {
 namespace {
 
-constexpr std::array<Prop, TweenState::channel_count> channel_props{Prop::x,       Prop::y,       Prop::angle,
-                                                                    Prop::scale_x, Prop::scale_y, Prop::alpha};
+constexpr std::array pose_targets{&Tween::x, &Tween::y, &Tween::angle, &Tween::scale_x, &Tween::scale_y, &Tween::alpha};
 
-bool moves(const TweenState& tween, std::size_t channel) { return (tween.channels >> channel & 1U) != 0; }
-
-/// A fall and three ever lower bounces, each a parabola of the same gravity.
-double bounce(double t) {
-  double from_apex = t * 2.75;
-  double height = 1;
-  for (double half = 1; from_apex > half && half > 0.125; half /= 2) {
-    from_apex -= half * 1.5;
-    height /= 4;
+/// Adds the tweens of one call: all of them, or none.
+class Starter {
+ public:
+  Starter(World& world, const Tween& tween, const TweenState& whose)
+      : world_(world), tween_(tween), tweens_(world.state.tweens), first_(tweens_.size()), shared_(whose) {
+    shared_.delay = static_cast<std::uint32_t>(tween.delay);
+    shared_.steps = static_cast<std::uint32_t>(tween.steps);
+    shared_.ease = tween.ease;
+    shared_.yoyo = tween.yoyo;
+    shared_.loop = tween.loop;
   }
-  return 1 - height + (from_apex * from_apex);
-}
 
-double eased(Ease ease, double t) {
-  const double rest = 1 - t;
-  switch (ease) {
-    case Ease::linear: return t;
-    case Ease::in: return t * t;
-    case Ease::out: return 1 - (rest * rest);
-    case Ease::in_out: return t * t * (3 - (2 * t));
-    case Ease::back: return 1 - (rest * rest * ((2.7 * rest) - 1.7));
-    case Ease::bounce: return bounce(t);
+  TweenState& add(Tweened what, double to) {
+    TweenState& made = tweens_.emplace_back(shared_);
+    made.what = what;
+    made.channels = 1;
+    made.to[0] = to;
+    return made;
   }
-  return t;
-}
 
-/// Starts those whose delay is over. Newest first, so that each can take its channels from the older ones.
-void start_due(World& world) {
-  std::vector<TweenState>& tweens = world.state.tweens;
-  world.tween_claims.resize(world.state.sprites.size());
-  for (std::size_t i = tweens.size(); i-- > 0;) {
-    TweenState& tween = tweens[i];
-    const SpriteRecord* sprite = world.state.sprites.find(tween.sprite);
-    if (sprite == nullptr) {
-      tween.channels = 0;
-    } else if (tween.delay > 0) {
-      --tween.delay;
-    } else {
-      std::uint8_t& claimed = world.tween_claims[sprite->slot];
-      tween.channels &= static_cast<std::uint8_t>(~claimed);
-      claimed |= tween.channels;
-      if (std::exchange(tween.started, true)) continue;
-      for (std::size_t channel = 0; channel < channel_props.size(); ++channel) {
-        if (moves(tween, channel)) tween.from[channel] = get_prop(*sprite, channel_props[channel]);
-      }
-    }
+  Status finish(Status added, const char* values) {
+    if (added.ok()) added = complete(values);
+    if (!added.ok()) tweens_.resize(first_);
+    return added;
   }
-}
 
-/// Returns whether it came to its end.
-bool advance(World& world, TweenState& tween, SpriteRecord& sprite) {
-  const std::uint32_t length = tween.yoyo ? tween.steps * 2 : tween.steps;
-  ++tween.elapsed;
-  const std::uint32_t along = tween.elapsed > tween.steps ? length - tween.elapsed : tween.elapsed;
-  const double share = eased(tween.ease, static_cast<double>(along) / tween.steps);
-  const Vec2 place{sprite.x, sprite.y};
-  for (std::size_t channel = 0; channel < channel_props.size(); ++channel) {
-    if (!moves(tween, channel)) continue;
-    const double from = tween.from[channel];
-    const double value = along == tween.steps ? tween.to[channel] : from + ((tween.to[channel] - from) * share);
+ private:
+  Status complete(const char* values) {
+    GRAZE_TRY(check_integer("steps", tween_.steps, 1, max_timer_steps));
+    GRAZE_TRY(check_integer("delay", tween_.delay, 0, max_timer_steps));
+    if (tweens_.size() == first_) return fail(ErrorCode::invalid_argument, {"a tween needs one of ", values});
+    if (tweens_.size() > max_timers) return fail(ErrorCode::limit, {"a game may have at most ", max_timers, " tweens"});
+    Result<Name> event = world_.names.intern(tween_.event);
+    tweens_.back().event = *event;
+    return event.status();
+  }
+
+  World& world_;
+  const Tween& tween_;
+  std::vector<TweenState>& tweens_;
+  std::size_t first_;
+  TweenState shared_;
+};
+
+Status add_pose(Starter& starter, const Tween& tween) {
+  TweenState* pose = nullptr;
+  for (std::size_t channel = 0; channel < pose_targets.size(); ++channel) {
+    const std::optional<double>& target = tween.*pose_targets[channel];
+    if (!target) continue;
     const PropInfo& range = prop_info(channel_props[channel]);
-    set_prop(world, sprite, channel_props[channel], std::clamp(along == 0 ? from : value, range.min, range.max));
+    GRAZE_TRY(check_number(range.name, *target, range.min, range.max));
+    if (pose == nullptr) (pose = &starter.add(Tweened::pose, 0))->channels = 0;
+    pose->channels |= static_cast<std::uint8_t>(1U << channel);
+    pose->to[channel] = *target;
   }
-  if (sprite.response != Response::cross) note_tweened(sprite, place);
-  if (tween.elapsed < length) return false;
-  tween.elapsed = 0;
-  if (!tween.loop) tween.channels = 0;
-  return true;
+  return {};
+}
+
+Status add_for_sprite(World& world, Starter& starter, const SpriteRecord& sprite, const Tween& tween) {
+  if (tween.zoom) return fail(ErrorCode::invalid_argument, {"only a camera has a zoom to tween"});
+  GRAZE_TRY(add_pose(starter, tween));
+  if (tween.tint) starter.add(Tweened::tint, pack_color(*tween.tint));
+  if (tween.flash) starter.add(Tweened::flash, pack_color(*tween.flash));
+  for (const auto& [key, target] : tween.data) {
+    const std::string field = join({"data.", key});
+    GRAZE_TRY(check_number(field.c_str(), target));
+    Result<Name> name = world.names.intern(key);
+    if (!name) return name.status();
+    if (world.data == nullptr || !world.data->number(sprite, *name)) {
+      return fail(ErrorCode::invalid_argument, {"the sprite's ", field, " is no number, so it cannot be tweened"});
+    }
+    starter.add(Tweened::datum, target).datum = *name;
+  }
+  return {};
+}
+
+Status add_for_camera(Starter& starter, const Tween& tween) {
+  if (tween.angle || tween.scale_x || tween.scale_y || tween.alpha || tween.tint || tween.flash ||
+      !tween.data.empty()) {
+    return fail(ErrorCode::invalid_argument, {"a camera has only x, y and zoom to tween"});
+  }
+  GRAZE_TRY(check_point(tween.x.value_or(0), tween.y.value_or(0)));
+  GRAZE_TRY(check_number("zoom", tween.zoom.value_or(1), min_zoom, max_zoom));
+  if (tween.x) starter.add(Tweened::camera_x, *tween.x);
+  if (tween.y) starter.add(Tweened::camera_y, *tween.y);
+  if (tween.zoom) starter.add(Tweened::camera_zoom, *tween.zoom);
+  return {};
+}
+
+bool is_sound(const TweenState& tween) {
+  const auto is_color = [](double value) { return value >= 0 && value <= 0xffffffff; };
+  const bool has_colors = tween.what == Tweened::tint || tween.what == Tweened::flash;
+  const bool is_of_camera = tween.camera != TweenState::no_camera;
+  return (!has_colors || (is_color(tween.from[0]) && is_color(tween.to[0]))) &&
+         (!is_of_camera || (tween.camera < camera_count && tween.sprite == SpriteLink())) &&
+         (tween.what == Tweened::nothing || is_of_camera == (tween.what >= Tweened::camera_x));
 }
 
 }  // namespace
 
 Status start_tween(World& world, const SpriteRecord& sprite, const Tween& tween) {
-  GRAZE_TRY(check_integer("steps", tween.steps, 1, max_timer_steps));
-  GRAZE_TRY(check_integer("delay", tween.delay, 0, max_timer_steps));
-  Result<Name> event = world.names.intern(tween.event);
-  if (!event) return event.status();
-  TweenState state{.sprite = link_to(sprite),
-                   .delay = static_cast<std::uint32_t>(tween.delay),
-                   .steps = static_cast<std::uint32_t>(tween.steps),
-                   .ease = tween.ease,
-                   .yoyo = tween.yoyo,
-                   .loop = tween.loop,
-                   .event = *event};
-  static constexpr std::array targets{&Tween::x,       &Tween::y,       &Tween::angle,
-                                      &Tween::scale_x, &Tween::scale_y, &Tween::alpha};
-  for (std::size_t channel = 0; channel < targets.size(); ++channel) {
-    const std::optional<double>& target = tween.*targets[channel];
-    if (!target) continue;
-    const PropInfo& range = prop_info(channel_props[channel]);
-    GRAZE_TRY(check_number(range.name, *target, range.min, range.max));
-    state.channels |= static_cast<std::uint8_t>(1U << channel);
-    state.to[channel] = *target;
-  }
-  if (state.channels == 0) {
-    return fail(ErrorCode::invalid_argument, {"a tween needs one of x, y, angle, scaleX, scaleY and alpha"});
-  }
-  std::vector<TweenState>& tweens = world.state.tweens;
-  if (tweens.size() >= max_timers) return fail(ErrorCode::limit, {"a game may have at most ", max_timers, " tweens"});
-  tweens.push_back(state);
-  return {};
+  Starter starter(world, tween, {.sprite = link_to(sprite)});
+  return starter.finish(add_for_sprite(world, starter, sprite, tween),
+                        "x, y, angle, scaleX, scaleY, alpha, tint, flash and data");
+}
+
+Status start_camera_tween(World& world, std::uint8_t camera, const Tween& tween) {
+  Starter starter(world, tween, {.camera = camera});
+  return starter.finish(add_for_camera(starter, tween), "x, y and zoom");
 }
 
 void stop_tweens(World& world, const SpriteRecord& sprite) {
   std::vector<TweenState>& tweens = world.state.tweens;
-  world.tweens_by_slot.catch_up(tweens.size(), [&](std::uint32_t at) { return tweens[at].sprite.slot; });
-  world.tweens_by_slot.visit(sprite.slot, [&](std::uint32_t at) {
+  Chains& by_slot = world.tween_cache.by_slot;
+  by_slot.catch_up(tweens.size(), [&](std::uint32_t at) { return tweens[at].sprite.slot; });
+  by_slot.visit(sprite.slot, [&](std::uint32_t at) {
     // Only marked, as run_tweens() may be walking the list.
     if (tweens[at].sprite == link_to(sprite)) tweens[at].channels = 0;
     return true;
   });
 }
 
-void run_tweens(World& world) {
-  std::vector<TweenState>& tweens = world.state.tweens;
-  world.tween_claims.clear();
-  if (tweens.empty()) return;
-  start_due(world);
-  for (std::size_t i = 0, count = tweens.size(); i < count; ++i) {
-    TweenState& tween = tweens[i];
-    SpriteRecord* sprite = world.state.sprites.find(tween.sprite);
-    if (sprite == nullptr || !tween.started || tween.channels == 0) continue;
-    if (advance(world, tween, *sprite) && tween.event != no_name) {
-      notify(world, Occasion::event, tween.event, {.a = sprite->slot});
-    }
+void stop_camera_tweens(World& world, std::uint8_t camera) {
+  for (TweenState& tween : world.state.tweens) {
+    if (tween.camera == camera) tween.channels = 0;
   }
-  if (std::erase_if(tweens, [](const TweenState& tween) { return tween.channels == 0; }) > 0)
-    world.tweens_by_slot.reset();
 }
 
 void archive(StateArchive& archive, TweenState& tween) {
@@ -153,6 +150,17 @@ void archive(StateArchive& archive, TweenState& tween) {
     archive.field(tween.from[channel]);
     archive.number(tween.to[channel], -max_number, max_number, "a tween");
   }
+}
+
+void archive_rare(StateArchive& archive, std::vector<TweenState>& tweens) {
+  const auto is_rare = [](const TweenState& tween) { return tween.what != Tweened::pose || tween.part != 0; };
+  archive_some_of(archive, tweens, is_rare, [&](TweenState& tween) {
+    archive.choice(tween.what, Tweened::nothing);
+    archive.name(tween.datum);
+    archive.field(tween.camera);
+    archive.number(tween.part, 0, 1, "a tween");
+    archive.require(is_sound(tween), "a tween");
+  });
 }
 
 }  // namespace graze::core

@@ -6,8 +6,8 @@
 #include "sprites/shapes.h"
 #include "tuning/tuning_convert.h"
 #include "world/contact_events.h"
+#include "world/hits.h"
 #include "world/images.h"
-#include "world/scenes.h"
 
 namespace graze::core {
 namespace {
@@ -30,7 +30,7 @@ void animate(World& world) {
 
 bool calls_back_after_motion(const Listeners& listeners) {
   using enum Occasion;
-  constexpr std::array late{clip_end, touch, contact, contact_begin, contact_end, crush};
+  constexpr std::array late{clip_end, touch, contact, contact_begin, contact_end, hit, crush};
   return std::ranges::any_of(late, [&](Occasion occasion) { return listeners.any(occasion); });
 }
 
@@ -38,35 +38,39 @@ bool calls_back_after_motion(const Listeners& listeners) {
 void follow_callbacks(World& world) {
   MotionCache& cache = world.motion_cache;
   if (!any_moved_since_mark(cache)) return;
-  world.unhandled.report(give_way_late(cache));
+  world.unhandled.report(give_way_late(cache, world.sprite_parts));
   world.sprite_cache.knows_moved = false;
   mark_solids(cache);
 }
 
-/// The part of a step that a pause leaves out.
+/// The part of a step that takes time. In a pause only sprites that are not pausable take any, and no contact is found.
 void advance(World& world) {
   const State& state = world.state;
+  const bool is_paused = state.tempo.is_held;
   run_timers(world);
   run_tweens(world);
 
   begin(world, Phase::motion);
-  world.unhandled.report(move_sprites(world.motion_cache, state.input, world.sprite_cache.awake));
-  world.sprite_cache.knows_moved = false;
+  world.unhandled.report(move_sprites(world.motion_cache, state.input, world.sprite_parts));
+  if (!is_paused || world.sprite_cache.any_own_time) world.sprite_cache.knows_moved = false;
 
   begin(world, Phase::animation);
-  const bool calls_back = calls_back_after_motion(world.listeners);
+  const bool calls_back = !is_paused && calls_back_after_motion(world.listeners);
   if (calls_back) mark_solids(world.motion_cache);
   animate(world);
+  if (is_paused) return;
 
   begin(world, Phase::collision);
   world.unhandled.report(find_contacts(world.contact_parts, world.sprite_parts, state.next_id));
 
   begin(world, Phase::contact_callbacks);
+  find_hits(world);
   report_touches(world);
   report_contacts(world);
+  report_hits(world);
   if (calls_back) follow_callbacks(world);
   if (report_crushes(world)) follow_callbacks(world);
-  update_camera(world);
+  update_cameras(world);
 }
 
 void rebuild_derived(World& world) {
@@ -84,17 +88,30 @@ void rebuild_derived(World& world) {
     retune_mover(state.tuning.movers, sprite);
     settle(sprite);
     world.sprite_cache.wake(sprite.slot);
+    world.sprite_cache.note_uses(sprite);
   });
-  settle(state.camera);
+  for (CameraState& camera : state.cameras) settle(camera);
 }
 
 }  // namespace
+
+std::optional<double> GameData::number(const SpriteRecord& sprite, Name name) {
+  if (!sprite.data) return 0;
+  const auto found = std::ranges::find(*sprite.data, name, &Datum::name);
+  return found == sprite.data->end() ? 0 : found->value;
+}
+
+void GameData::set_number(SpriteRecord& sprite, Name name, double value) {
+  if (!sprite.data) sprite.data = std::make_unique<std::vector<Datum>>();
+  const auto known = std::ranges::find(*sprite.data, name, &Datum::name);
+  (known == sprite.data->end() ? sprite.data->emplace_back() : *known) = {name, value};
+}
 
 World::World(Vec2 view_size, double random_seed) : view(view_size), seed(random_seed) {
   // Adding 0 makes -0 the same seed as 0.
   state.random = Random::seeded(std::bit_cast<std::uint64_t>(random_seed + 0.0));
   picture_random = Random::seeded(state.random.counter);
-  reset_camera(*this);
+  reset_cameras(*this);
 }
 
 Status require_idle(const World& world, std::string_view call) {
@@ -105,6 +122,11 @@ Status require_idle(const World& world, std::string_view call) {
 Status refuse_in_draw(const World& world) {
   if (!world.drawing) return {};
   return fail(ErrorCode::bad_state, {"a draw callback cannot change the world: do it in a step callback"});
+}
+
+Status refuse_in_check(const World& world, const char* what, const char* reason) {
+  if (!world.checking || world.drawing) return {};
+  return fail(ErrorCode::diverged, {"step ", world.state.step + 1, " read ", what, ", which depends on ", reason});
 }
 
 Status begin_edit(World& world) {
@@ -134,18 +156,25 @@ Status step(World& world) {
 
   begin(world, Phase::input);
   settle_all(world.sprite_parts);
-  settle(state.camera);
+  for (CameraState& camera : state.cameras) settle(camera);
+  const Vec2 pointer_before = state.input.latched().pointer;
   state.input.latch();
-  if (!state.paused) update_drag(world);
+  update_drag(world);
 
   begin(world, Phase::callbacks);
+  update_buttons(world, state.input.latched().pointer != pointer_before);
   notify(world, Occasion::step, state.scene);
   world.timers_counted = true;
-  state.paused ? wait_in_pause(state.sprites, state.input) : advance(world);
+  state.tempo.latch();
+  const double scale = state.tempo.scale;
+  advance(world);
+  run_emitters(world);
   ++state.step;
+  state.tempo.lost += 1 - scale;
   expire_bursts(world);
 
   begin(world, Phase::done);
+  advance_fade(world);
   enter_next_scene(world);
   world.busy = false;
   world.edited = edited;
@@ -163,7 +192,10 @@ void exchange_state(World& world, State& other) {
   world.contact_cache.reset();
   world.motion_cache.reset();
   world.timer_index.reset();
-  world.tweens_by_slot.reset();
+  world.tween_cache.by_slot.reset();
+  world.emissions_by_slot.reset();
+  world.tile_cache.reset();
+  show_repaints(other.repaints, state.repaints);
   world.highest_ticket = std::max(world.highest_ticket, static_cast<double>(state.next_id - 1) + state.ticket_offset);
 
   ++world.restore_revision;

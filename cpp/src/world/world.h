@@ -11,13 +11,18 @@
 #include "math/random.h"
 #include "motion/motion.h"
 #include "sprites/animation.h"
+#include "sprites/repaints.h"
 #include "tiles/level.h"
 #include "tuning/tuning.h"
 #include "world/bursts.h"
+#include "world/buttons.h"
 #include "world/camera.h"
 #include "world/dragging.h"
+#include "world/emitters.h"
 #include "world/listeners.h"
 #include "world/page.h"
+#include "world/scenes.h"
+#include "world/shaders.h"
 #include "world/timers.h"
 #include "world/tweens.h"
 #include "world/visitor.h"
@@ -35,20 +40,27 @@ struct State {
   double ticket_offset = 0;
   Input input;
   Drag drag;
+  Buttons buttons;
   SpriteStore sprites;
   /// It follows from the sprites, which hold its numbers.
   Filters filters;
   ContactState contacts;
   std::vector<LevelState> levels;
-  CameraState camera;
+  std::array<CameraState, camera_count> cameras;
   std::vector<Timer> timers;
   std::vector<TweenState> tweens;
   std::vector<Burst> bursts;
+  std::vector<Emission> emissions;
+  Repaints repaints;
+  /// After setting up. Like tickets, it tells images apart and is not hashed.
+  std::uint32_t images_made = 0;
+  std::uint32_t surfaces_made = 0;
   Tuning tuning;
   Name scene = no_name;
-  /// A paused step latches input and runs the step callbacks, and nothing else.
-  bool paused = false;
+  Fade fade;
+  Tempo tempo;
   Color background{0, 0};
+  std::optional<Color> ambient;
   Playing music;
   /// The visitor's stored values, as this state has seen them. So are the bindings in `input`.
   Store store;
@@ -70,6 +82,8 @@ class GameData {
  public:
   virtual ~GameData() = default;
   virtual Status save(Bytes& out) = 0;
+  /// Of saved bytes, how many a hash takes in.
+  [[nodiscard]] virtual std::size_t hashed_size(ByteView saved) const { return saved.size(); }
   /// Checks saved bytes, and changes nothing.
   virtual Status check(ByteView saved) = 0;
   /// Says which of the objects of the last save the game's set-up made. It is not hashed.
@@ -80,6 +94,9 @@ class GameData {
   virtual std::unique_ptr<Memento> remember() { return nullptr; }
   /// Sprites' data goes when they do.
   virtual void forget(const SpriteRecord& /*sprite*/) {}
+  /// Empty if the sprite's data has no such number. It is the sprite's own unless the language keeps it elsewhere.
+  virtual std::optional<double> number(const SpriteRecord& sprite, Name name);
+  virtual void set_number(SpriteRecord& sprite, Name name, double value);
 };
 
 enum class Phase : std::uint8_t { input, callbacks, motion, animation, collision, contact_callbacks, done };
@@ -101,6 +118,7 @@ struct World {
   Names names;
   Library library;
   std::vector<ParamDefinition> params;
+  std::vector<ShaderDefinition> shaders;
   Listeners listeners;
 
   State state;
@@ -123,6 +141,8 @@ struct World {
   bool busy = false;
   bool entering = false;
   bool drawing = false;
+  /// In a step that is being run twice.
+  bool checking = false;
   Phase phase = Phase::done;
   /// Whether this step has counted its timers down yet.
   bool timers_counted = true;
@@ -139,19 +159,18 @@ struct World {
   std::uint32_t tuning_loads = 0;
   Unhandled unhandled;
 
-  /// By slot: the channels that this step's tweens move.
-  std::vector<std::uint8_t> tween_claims;
-  // For cancelling and stopping.
+  TweenCache tween_cache;
+  // For cancelling and finding.
   TimerIndex timer_index;
-  Chains tweens_by_slot;
+  Chains emissions_by_slot;
 
   // What the folders below take in place of the whole world, and their caches.
   SpriteCache sprite_cache;
   TileCache tile_cache;
   ContactCache contact_cache;
-  const SpriteParts sprite_parts{state.sprites, sprite_cache, library, names, state.tuning.boxes};
+  const SpriteParts sprite_parts{state.sprites, sprite_cache, library, names, state.tuning.boxes, state.tempo};
   const ContactParts contact_parts{state.contacts, contact_cache, state.filters};
-  const MotionParts motion_parts{state.sprites, {state.levels, tile_cache}, state.filters, tween_claims};
+  const MotionParts motion_parts{state.sprites, {state.levels, tile_cache}, state.filters, tween_cache.claims};
   const TuningParts tuning_parts{state.tuning, params, names, library};
   MotionCache motion_cache{motion_parts};
 };
@@ -162,6 +181,8 @@ inline bool is_fresh(const World& world) { return world.live && !world.repeating
 /// Has a change that is made between steps recorded.
 inline void note_edit(World& world) { world.edited = world.edited || !world.busy || world.drawing; }
 Status refuse_in_draw(const World& world);
+/// For what only the picture may depend on. It is refused to a step in check mode.
+Status refuse_in_check(const World& world, const char* what, const char* reason);
 /// Both. Call it before anything that changes the state at the game's request.
 Status begin_edit(World& world);
 

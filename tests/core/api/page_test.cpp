@@ -19,11 +19,12 @@ struct Logged final : Page {
 
   Logged() { world.page = this; }
   void add_sound(std::string_view path, ByteView file) override { log.push_back(join({"add ", path, " ", file[0]})); }
-  void play(const Playing& effect, bool sustains) override {
+  void play(const Playing& effect, bool sustains, double /*fade*/) override {
     log.push_back(join({sustains ? "sustain " : "play ", effect.sound, " ", effect.pitch}));
   }
-  void set_mix(const Playing& music, double volume) override {
-    log.push_back(join({"mix ", music.sound, " ", volume}));
+  void stop(std::string_view sound, double fade) override { log.push_back(join({"stop ", sound, " ", fade})); }
+  void set_mix(const Playing& music, const Loudness& loudness, double /*fade*/) override {
+    log.push_back(join({"mix ", music.sound, " ", loudness.muted ? 0 : loudness.volume}));
   }
   void emit(std::string_view event, double detail) override { log.push_back(join({"emit ", event, " ", detail})); }
   void keep(const Stored& value) override { log.push_back(join({"keep ", value.key, " ", value.number})); }

@@ -17,7 +17,14 @@ void MemoryDevice::begin(const Viewport& viewport, Color background) {
   pixels.assign(static_cast<std::size_t>(width) * height, background);
   coats.assign(pixels.size(), 0);
   quads.clear();
+  area_ = {0, 0, width, height};
   batches = texels_written = labels_painted = 0;
+}
+
+void MemoryDevice::aim(Texture surface, const Region& area) { area_ = surface == 0 ? area : Region(); }
+
+void MemoryDevice::clear(Color color) {
+  for (int y = 0; y < area_.height; ++y) std::fill_n(&pixels.at(((area_.y + y) * width) + area_.x), area_.width, color);
 }
 
 void MemoryDevice::draw(const Batch& batch) {
@@ -27,9 +34,11 @@ void MemoryDevice::draw(const Batch& batch) {
 }
 
 void MemoryDevice::rasterise(const Quad& quad, const Batch& batch) {
-  const Transform place{{quad.across_x, quad.across_y}, {quad.down_x, quad.down_y}, {quad.x, quad.y}};
+  const Transform place{
+      {quad.across_x, quad.across_y}, {quad.down_x, quad.down_y}, {1.0 * quad.x + area_.x, 1.0 * quad.y + area_.y}};
   const Bounds own{0, 0, 1.0 * quad.width, 1.0 * quad.height};
-  const Bounds near = place.apply(own).intersection({0, 0, width - 1.0, height - 1.0});
+  const Bounds near = place.apply(own).intersection(
+      {1.0 * area_.x, 1.0 * area_.y, area_.x + area_.width - 1.0, area_.y + area_.height - 1.0});
   for (auto y = static_cast<int>(near.top); y <= near.bottom; ++y) {
     for (auto x = static_cast<int>(near.left); x <= near.right; ++x) {
       const Vec2 at = place.unapply({x + 0.5, y + 0.5});
@@ -55,7 +64,7 @@ void MemoryDevice::rasterise(const Quad& quad, const Batch& batch) {
 Texture MemoryDevice::create(std::int32_t texture_width, std::int32_t texture_height, bool /*for_label*/) {
   if (std::max(texture_width, texture_height) > max_texture_side) std::abort();
   textures[++last_texture_] = {texture_width,
-                               std::vector<Color>(std::size_t{1} * texture_width * texture_height, clear)};
+                               std::vector<Color>(std::size_t{1} * texture_width * texture_height, testing::clear)};
   return last_texture_;
 }
 
@@ -74,12 +83,16 @@ Vec2 MemoryDevice::lay_out(std::string_view content, const core::Lettering& lett
   return last_layout_ = {static_cast<double>(content.size()) * lettering.size / 2, lettering.size};
 }
 
-void MemoryDevice::paint(Texture texture, const Region& box, double scale, Color color) {
+void MemoryDevice::paint(Texture texture, const Region& box, double scale, std::string_view content,
+                         std::span<const core::ColorRun> runs) {
   ++labels_painted;
   Texels& texels = textures.at(texture);
   for (int y = 0; y < last_layout_.y * scale; ++y) {
-    for (int x = 0; x < last_layout_.x * scale; ++x)
-      texels.colors.at(((box.y + y) * box.width) + box.x + x) = color.rgb();
+    for (const core::ColorRun& run : runs) {
+      const double each = last_layout_.x * scale / static_cast<double>(content.size());
+      for (auto x = static_cast<int>(run.begin * each); x < run.end * each; ++x)
+        texels.colors.at(((box.y + y) * box.width) + box.x + x) = run.color;
+    }
   }
 }
 
@@ -89,11 +102,10 @@ Easel::Easel(int width, int height)
 core::World& Easel::world() const { return core::Access::engine(game).world; }
 
 bool Easel::draw(double blend, double scale) {
-  const auto marks = core::run_draw_callbacks(core::Access::engine(game));
-  if (!marks.ok()) std::abort();
+  if (!core::run_draw_callbacks(core::Access::engine(game)).ok()) std::abort();
   const Viewport viewport = fit_viewport(world().view, static_cast<int>(game.width() * scale),
                                          static_cast<int>(game.height() * scale), false);
-  return renderer->draw(world(), *marks, {viewport, blend, shakes});
+  return renderer->draw(world(), core::Access::engine(game).sketch, {viewport, blend, shakes});
 }
 
 Rect Easel::covered(std::optional<Color> color) const {

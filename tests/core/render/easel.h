@@ -18,15 +18,22 @@ class MemoryDevice final : public core::render::Device, public core::render::Typ
   };
 
   void begin(const core::render::Viewport& viewport, Color background) override;
+  /// Only the canvas keeps what is drawn.
+  void aim(core::render::Texture surface, const core::render::Region& area) override;
+  void clear(Color color) override;
   void draw(const core::render::Batch& batch) override;
+  core::render::Texture create_surface(std::int32_t texture_width, std::int32_t texture_height) override {
+    return create(texture_width, texture_height, false);
+  }
   core::render::Texture create(std::int32_t texture_width, std::int32_t texture_height, bool for_label) override;
   void write(core::render::Texture texture, const core::render::Region& region, const std::uint8_t* rgba,
              std::int32_t stride) override;
   void destroy(core::render::Texture texture) override { textures.erase(texture); }
   /// Every byte is half as wide as the font's size, on one line.
   Vec2 lay_out(std::string_view content, const core::Lettering& lettering) override;
-  /// A solid block, where the text's box is.
-  void paint(core::render::Texture texture, const core::render::Region& box, double scale, Color color) override;
+  /// A solid block for each run.
+  void paint(core::render::Texture texture, const core::render::Region& box, double scale, std::string_view content,
+             std::span<const core::ColorRun> runs) override;
 
   int width = 0;
   int height = 0;
@@ -45,6 +52,7 @@ class MemoryDevice final : public core::render::Device, public core::render::Typ
   void rasterise(const core::render::Quad& quad, const core::render::Batch& batch);
 
   core::render::Texture last_texture_ = 0;
+  core::render::Region area_;
   Vec2 last_layout_;
 };
 

@@ -1,4 +1,5 @@
 // The options of playing a clip, and of tweening.
+import type { Color } from './types';
 import type { Ease } from './types.generated';
 
 export interface PlayOptions {
@@ -9,14 +10,7 @@ export interface PlayOptions {
   restart?: boolean;
 }
 
-/** The values to reach, and how. */
-export interface Tween {
-  x?: number;
-  y?: number;
-  angle?: number;
-  scaleX?: number;
-  scaleY?: number;
-  alpha?: number;
+export interface TweenTiming {
   /** 30 unless given. */
   steps?: number;
   delay?: number;
@@ -26,4 +20,24 @@ export interface Tween {
   loop?: boolean;
   /** Raised at its end, for `game.on`. */
   event?: string;
+}
+
+/** The values to reach, and how. */
+export interface Tween extends TweenTiming {
+  x?: number;
+  y?: number;
+  angle?: number;
+  scaleX?: number;
+  scaleY?: number;
+  alpha?: number;
+  tint?: Color;
+  flash?: Color;
+  /** Numbers that the sprite's `data` has, by their names. */
+  data?: Readonly<Record<string, number>>;
+}
+
+export interface CameraTween extends TweenTiming {
+  x?: number;
+  y?: number;
+  zoom?: number;
 }

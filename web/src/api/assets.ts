@@ -1,12 +1,9 @@
 // What a game has loaded or made.
-import { HandleKind } from '../core.generated.ts';
 import { GrazeError } from '../error';
 import { fetchSound, loadAsset, nameOf } from '../loading';
 import { likeliestFirst } from '../loading/alternatives';
 import { pages } from '../page';
 import type { Core } from '../wasm/core';
-import { Handle, toWire } from '../wasm/wire';
-import { frozen } from './guards';
 import { type Sound, addSound } from './page';
 import type { Box, Color, Point, Rect } from './types';
 import type { ObjectShape } from './types.generated';
@@ -17,6 +14,10 @@ export interface Image {
   readonly width: number;
   readonly height: number;
   readonly frameCount: number;
+  /** A copy of a frame, untrimmed, as it is now. The first unless told. */
+  pixels(frame?: number): Pixels & { data: Uint8ClampedArray<ArrayBuffer> };
+  /** Changes the picture and the mask, for every sprite that shows it. That is saved and rewound with the world. */
+  update(update: PixelUpdate): void;
   /** Gives its memory back, and makes any further use an error. It is refused while a sprite shows it. */
   free(): void;
 }
@@ -26,6 +27,13 @@ export interface Pixels {
   height: number;
   /** RGBA, as in ImageData. */
   data: Uint8Array | Uint8ClampedArray;
+}
+
+/** New pixels for a rectangle of a frame. The three numbers are 0 unless given. */
+export interface PixelUpdate extends Pixels {
+  x?: number;
+  y?: number;
+  frame?: number;
 }
 
 export interface ClipOptions {
@@ -38,15 +46,15 @@ export interface ClipOptions {
   loop?: boolean;
 }
 
-/** Frames of equal size, numbered from 0 along the rows. */
+/** Frames of equal size, numbered from 0 along the rows. Without a size, the image keeps its frames, clips and boxes, and gains these. */
 export interface SheetOptions {
-  frameWidth: number;
-  frameHeight: number;
+  frameWidth?: number;
+  frameHeight?: number;
   margin?: number;
   spacing?: number;
   clips?: readonly ClipOptions[];
-  /** Hitboxes, for sprites whose shape is `'boxes'`: one list for every frame, or one each. */
-  boxes?: readonly (readonly Box[])[];
+  /** Hitboxes, for sprites whose shape is `'boxes'`: one list for every frame, one each, or some by their frames' numbers or names. */
+  boxes?: readonly (readonly Box[])[] | Readonly<Record<number | string, readonly Box[]>>;
 }
 
 /** Glyphs in cells of equal size. */
@@ -103,53 +111,6 @@ export type Loaded<Path> = Path extends `${string}.${'tmx' | 'tmj'}`
     : Path extends `${string}.${'png' | 'jpg' | 'jpeg' | 'webp'}`
       ? Image
       : Image & TiledMap & Sound;
-
-class Asset {
-  readonly #handle: Handle;
-
-  constructor(core: Core, kind: HandleKind, id: number) {
-    this.#handle = new Handle(core, kind, id);
-    Object.freeze(
-      Object.assign(this, frozen(core.call<object>(kind === HandleKind.Map ? 'describeMap' : 'describeImage', this))),
-    );
-  }
-
-  [toWire](): Handle {
-    return this.#handle;
-  }
-}
-
-class ImageAsset extends Asset {
-  free(): void {
-    (this[toWire]().owner as Core).call('freeImage', this);
-  }
-}
-
-/** The collector cannot see wasm's memory. A buffer of the same size, which is never touched, tells it what is at stake. */
-const weights = new WeakMap<Asset, ArrayBuffer>();
-
-/** @internal */
-export function reviveAssets(core: Core): void {
-  const maps: Asset[] = [];
-  core.revivers[HandleKind.Map] = (id) => (maps[id] ??= new Asset(core, HandleKind.Map, id));
-
-  const images = new Map<number, WeakRef<Asset>>();
-  const collected = new FinalizationRegistry<number>((id) => {
-    if (core.destroyed || images.get(id)?.deref()) return;
-    images.delete(id);
-    core.exports.holdImage(id, 0);
-  });
-  core.revivers[HandleKind.Image] = (id) => {
-    let image = images.get(id)?.deref();
-    if (image) return image;
-    const bytes = core.exports.holdImage(id, 1);
-    image = new ImageAsset(core, HandleKind.Image, id);
-    images.set(id, new WeakRef(image));
-    collected.register(image, id);
-    if (bytes) weights.set(image, new ArrayBuffer(bytes));
-    return image;
-  };
-}
 
 /** @internal It is named after the first, so that a game's state is the same in every browser. */
 export async function loadSound(

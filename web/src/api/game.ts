@@ -1,23 +1,26 @@
 // A game that is written in JavaScript.
-import { Occasion } from '../core.generated.ts';
+import { Occasion, cameraCount } from '../core.generated.ts';
 import { GrazeError } from '../error';
 import { pages } from '../page';
 import type { Session } from '../session/session';
 import { GameData } from '../state';
 import type { Core } from '../wasm/core';
+import { type Surface, bytesOf, reviveAssets } from './asset-handles';
 import type { FontOptions, Image, Loaded, Pixels, SheetOptions, TiledMap } from './assets';
-import { load, loadSound, reviveAssets } from './assets';
+import { load, loadSound } from './assets';
 import { Camera } from './camera';
 import { type Contact, ContactSource, Contacts } from './contacts';
 import { type Level, type LevelOptions, reviveLevels } from './level';
 import type { TileCell } from './level-tiles';
 import { Listeners, requireFunction } from './listeners';
+import type { BurstOptions } from './looks';
 import { type Sound, type SoundOptions, emit, soundPath } from './page';
 import { type NumberParamOptions, Param, type ParamOptions } from './param';
-import { type BurstOptions, Pen } from './pen';
+import { Pen, type Spans, type TextStyle } from './pen';
 import { type Hit, type QueryOptions, type RayOptions, type TileQueryOptions, type HitReply, hitOf } from './queries';
 import { Runtime } from './runtime';
 import { handlesOf } from './saved-handles';
+import { type Shader, type ShaderOptions, type Uniforms, reviveShaders, uniformsOnWire } from './shader';
 import type { Sprite, Touch } from './sprite';
 import { type SpriteOptions, splitOptions } from './sprite-options';
 import { SpriteTable } from './sprite-table';
@@ -29,6 +32,18 @@ export interface Scene {
   /** These run beside the game's own, while the scene is the current one. */
   step?: () => void;
   draw?: (pen: Pen) => void;
+}
+
+export interface GoOptions {
+  /** The steps that it takes to fade out, and as many to fade in. */
+  fade?: number;
+  /** Black unless given. */
+  color?: Color;
+}
+
+export interface TimerOptions {
+  /** It counts every step, whatever the pause and the time scales. */
+  realTime?: boolean;
 }
 
 export type ContactCallback = (a: Sprite, b: Sprite, contact: Contact) => void;
@@ -43,6 +58,8 @@ function finite(value: number, name: string): number {
 /** Callbacks are code, so a rewind does not undo them: register them while setting up. The tag `'*'` is any. `State` is the type of its `state`. */
 export class Game<State = Untyped> extends Runtime {
   readonly camera: Camera;
+  /** There are eight, and the first is `camera`. */
+  readonly cameras: readonly Camera[];
   /** The last step's. */
   readonly contacts: Contacts;
   readonly #core: Core;
@@ -58,9 +75,13 @@ export class Game<State = Untyped> extends Runtime {
     this.#data = new GameData(core, handlesOf(core));
     const source = new ContactSource(new SpriteTable(core, this.#data));
     this.#listeners = new Listeners(source, new Pen(core), session);
-    this.camera = new Camera(core);
+    this.camera = new Camera(core, 0);
+    this.cameras = Object.freeze(
+      Array.from({ length: cameraCount }, (_, i) => (i ? new Camera(core, i) : this.camera)),
+    );
     this.contacts = new Contacts(source);
-    reviveAssets(core);
+    reviveAssets(core, (surface, callback) => this.#listeners.drawOn(surface, callback));
+    reviveShaders(core);
     reviveLevels(core);
     // Instances often keep the game, or its camera.
     this.register({ 'the game': this });
@@ -77,8 +98,7 @@ export class Game<State = Untyped> extends Runtime {
   }
 
   image(pixels: Pixels): Image {
-    const data = Array.isArray(pixels?.data) ? Uint8ClampedArray.from(pixels.data) : pixels?.data;
-    return this.#core.call('addPixels', '', pixels?.width, pixels?.height, data);
+    return this.#core.call('addPixels', '', pixels?.width, pixels?.height, bytesOf(pixels));
   }
 
   sheet(image: Image, options: SheetOptions): Image {
@@ -87,6 +107,25 @@ export class Game<State = Untyped> extends Runtime {
 
   font(image: Image, options: FontOptions): Image {
     return this.#core.call('font', image, options);
+  }
+
+  surface(width: number, height: number): Surface {
+    return this.#core.call('surface', width, height);
+  }
+
+  /** From GLSL that defines `vec4 shade(vec2 uv)`. Make it while setting up. */
+  shader(glsl: string, uniforms?: Uniforms, options?: ShaderOptions): Shader {
+    return this.#core.call('shader', glsl, uniformsOnWire(this.#core, uniforms), options);
+  }
+
+  /** False with Canvas 2D, and without a canvas. No rule may depend on it. */
+  get hasShaders(): boolean {
+    return this.#core.call('hasShaders');
+  }
+
+  /** Unless it is in a bitmap font, that depends on the visitor's fonts, so no rule may depend on it. */
+  measureText(text: Spans, style?: TextStyle): { width: number; height: number } {
+    return this.#core.call('measureText', text, style);
   }
 
   spawn<Data = Untyped>(options?: SpriteOptions<Data>): Sprite<Data> {
@@ -117,6 +156,30 @@ export class Game<State = Untyped> extends Runtime {
   }
   set background(color: Color | null) {
     this.#core.call('setBackground', color);
+  }
+
+  /** The light that falls everywhere. While it is null, nothing is darkened, and no light is drawn. */
+  get ambient(): Color | null {
+    return this.#core.call('ambient');
+  }
+  set ambient(color: Color | null) {
+    this.#core.call('setAmbient', color);
+  }
+
+  /** The focusable sprite that keys and pads would press. */
+  get focus(): Sprite | null {
+    return this.#core.call('focus');
+  }
+  set focus(sprite: Sprite | null) {
+    this.#core.call('setFocus', sprite);
+  }
+
+  /** How much of the world's time passes in a step: below 1 for slow motion, and 0 for hit-stop. `go` resets it. */
+  get timeScale(): number {
+    return this.#core.call('timeScale');
+  }
+  set timeScale(scale: number) {
+    this.#core.call('setTimeScale', scale);
   }
 
   /** While it is paused, a step reads input and runs the step callbacks, and the world stands still. `go` ends a pause. */
@@ -182,6 +245,16 @@ export class Game<State = Untyped> extends Runtime {
     return this.#listeners.add(Occasion.ContactEnd, tagA, tagB, callback);
   }
 
+  /** When a box of one name begins to meet a box of another, even if the two sprites touch already. */
+  onHit(tagA: string, boxA: string, tagB: string, boxB: string, callback: ContactCallback): () => void {
+    return this.#listeners.add(Occasion.Hit, tagA, tagB, callback, [boxA, boxB]);
+  }
+
+  /** When a sprite is clicked or tapped, or has the focus as Enter or the action `jump` is pressed. */
+  onPress(tag: string, callback: (sprite: Sprite) => void): () => void {
+    return this.#listeners.add(Occasion.Press, tag, '*', callback);
+  }
+
   /** On every step in which a solid stops a sprite, which makes no contact. Only `'*'` matches a tile. */
   onTouch(tag: string, solidTag: string, callback: (sprite: Sprite, touch: Touch) => void): () => void {
     return this.#listeners.add(Occasion.Touch, tag, solidTag, callback);
@@ -203,12 +276,12 @@ export class Game<State = Untyped> extends Runtime {
   }
 
   /** A timer with a sprite ends when the sprite does. */
-  after(steps: number, event: string, sprite?: Sprite): void {
-    this.#core.call('after', steps, event, sprite);
+  after(steps: number, event: string, sprite?: Sprite | null, options?: TimerOptions): void {
+    this.#core.call('after', steps, event, sprite, options);
   }
 
-  every(steps: number, event: string, sprite?: Sprite): void {
-    this.#core.call('every', steps, event, sprite);
+  every(steps: number, event: string, sprite?: Sprite | null, options?: TimerOptions): void {
+    this.#core.call('every', steps, event, sprite, options);
   }
 
   cancel(event: string, sprite?: Sprite): void {
@@ -252,9 +325,14 @@ export class Game<State = Untyped> extends Runtime {
     if (scene.draw) this.#listeners.add(Occasion.Draw, name, '*', scene.draw.bind(scene));
   }
 
-  /** Empties the world and enters the scene: at once or, during a step, at its end. */
-  go(scene: string): void {
-    this.#core.call('go', scene);
+  /** Empties the world and enters the scene: at once, at the end of the step that is under way, or after a fade. */
+  go(scene: string, options?: GoOptions): void {
+    this.#core.call('go', scene, options);
+  }
+
+  /** From a `go` with a fade until the picture is clear again. */
+  get fading(): boolean {
+    return this.#core.call('fading');
   }
 
   get currentScene(): string {
@@ -274,6 +352,11 @@ export class Game<State = Untyped> extends Runtime {
   /** Loops until another is given, or null. Giving the same one again changes only the options. */
   music(sound: Sound | null, options?: SoundOptions): void {
     this.#core.call('music', soundPath(this.#core, sound), options);
+  }
+
+  /** Ends every effect that plays this sound, after fading for that many steps. */
+  stopSound(sound: Sound, options?: { fade?: number }): void {
+    this.#core.call('stopEffects', soundPath(this.#core, sound), options);
   }
 
   /** Fires an event of this name on the element. */

@@ -73,6 +73,16 @@ export class Pointer {
     return this.#core.exports.readPointer(3);
   }
 
+  /** How far the wheel has turned down since the step before, in notches. */
+  get wheel(): number {
+    return this.#core.exports.readWheel(0);
+  }
+
+  /** The same, to the right. */
+  get wheelX(): number {
+    return this.#core.exports.readWheel(1);
+  }
+
   /** The draggable sprite that it holds, up to and including the step in which it lets go. */
   get dragging(): Sprite | null {
     return this.#core.call('dragging');
@@ -97,6 +107,10 @@ export class Pointer {
 
   set(button: number, down: boolean): void {
     this.#core.call('holdControl', buttonCode(button), down);
+  }
+
+  scroll(wheel: number, wheelX?: number): void {
+    this.#core.call('scrollPointer', wheel, wheelX);
   }
 }
 

@@ -6,7 +6,7 @@ import type { MapObject } from './assets';
 import { frozen } from './guards';
 import { LevelTiles } from './level-tiles';
 import type { Sprite } from './sprite';
-import type { Rect } from './types';
+import type { Point, Rect } from './types';
 
 export interface LevelOptions {
   /** Where the map's (0, 0) goes. */
@@ -16,6 +16,19 @@ export interface LevelOptions {
   objects?: boolean;
   /** Layers on which every tile is solid, beside the tiles that the map itself marks. */
   solid?: readonly string[];
+  /** Tiles that are solid on any layer, by their ids. */
+  solidTiles?: readonly number[];
+  /** Layers whose tiles, or tile objects, are sorted by y among the sprites that are. */
+  ySort?: readonly string[];
+  /** Mixes neighbouring texels, for painted art. */
+  smooth?: boolean;
+}
+
+export interface PathOptions {
+  /** Of the circle that is to walk it. 0 unless given. */
+  radius?: number;
+  /** Where there is no way to the goal, gives the one that ends nearest to it. */
+  nearest?: boolean;
 }
 
 export class Level extends LevelTiles {
@@ -56,6 +69,28 @@ export class Level extends LevelTiles {
   /** Objects that are hidden in the map stay hidden. */
   showLayer(layer: string, visible: boolean): void {
     this.#core.call('showLayer', this, layer, visible);
+  }
+
+  /** Points are in the world. */
+  solidAt(x: number, y: number): boolean {
+    return this.#core.call('solidAt', this, x, y);
+  }
+
+  cellAt(x: number, y: number): { column: number; row: number } {
+    return this.#core.call('cellAt', this, x, y);
+  }
+
+  cellCenter(column: number, row: number): Point {
+    return this.#core.call('cellCenter', this, column, row);
+  }
+
+  /** The corners of a short way round its solid tiles, with both ends. Null where there is none. */
+  path(fromX: number, fromY: number, toX: number, toY: number, options?: PathOptions): Point[] | null {
+    const bytes = this.#core.call<Uint8Array>('path', this, fromX, fromY, toX, toY, options);
+    const numbers = new Float64Array(bytes.buffer);
+    const points = [];
+    for (let i = 0; i < numbers.length; i += 2) points.push({ x: numbers[i], y: numbers[i + 1] });
+    return points.length ? points : null;
   }
 
   /** @internal */

@@ -3,7 +3,7 @@ import { type Imports, Occasion } from '../core.generated.ts';
 import { GrazeError } from '../error';
 import { Contact, type ContactSource } from './contacts';
 import type { Pen } from './pen';
-import { watchCalls } from './unrepeatable';
+import { unwatched, watchCalls } from './unrepeatable';
 
 type Callback = (...told: unknown[]) => unknown;
 
@@ -15,6 +15,7 @@ export class Listeners {
   readonly #listeners = new Map<number, [Occasion, Callback]>();
   readonly #source: ContactSource;
   #count = 0;
+  #paint: Callback | undefined;
 
   constructor(source: ContactSource, pen: Pen, settings: { readonly check: boolean }) {
     this.#source = source;
@@ -22,12 +23,13 @@ export class Listeners {
     const { core } = table;
     const tell: Imports['run_callback'] = (key, a, b, index, flipped, clip, clipSize) => {
       const [occasion, callback] = this.#listeners.get(key)!;
-      if (occasion === Occasion.Contact || occasion === Occasion.ContactBegin) {
+      if (occasion === Occasion.Contact || occasion === Occasion.ContactBegin || occasion === Occasion.Hit) {
         const contact = new Contact(table.get(a), table.get(b), source, source.round, index, flipped);
         callback(contact.a, contact.b, contact);
       } else if (occasion === Occasion.ContactEnd) callback(table.get(a), table.get(b));
       else if (occasion === Occasion.ClipEnd) callback(table.get(a), core.text(clip, clipSize));
-      else if (occasion === Occasion.Event || occasion === Occasion.Crush) callback(a < 0 ? undefined : table.get(a));
+      else if (occasion === Occasion.Event || occasion === Occasion.Crush || occasion === Occasion.Press)
+        callback(a < 0 ? undefined : table.get(a));
       else if (occasion === Occasion.Touch) callback(table.get(a), table.get(a).touches[index]);
       else if (occasion === Occasion.Draw) table.whileDrawing(() => callback(pen));
       else callback();
@@ -45,15 +47,28 @@ export class Listeners {
           return core.caught(exception);
         }
       },
+      paintSurface: () => {
+        try {
+          table.whileDrawing(() => unwatched(() => this.#paint!(pen)));
+        } catch (exception) {
+          core.caught(exception);
+        }
+      },
     });
   }
 
+  drawOn(surface: object, callback: unknown): void {
+    requireFunction(callback, 'callback');
+    this.#paint = callback as Callback;
+    this.#source.table.core.call('drawOnSurface', surface);
+  }
+
   /** Returns a function that removes the callback again. */
-  add(occasion: Occasion, first: string, second: string, callback: unknown): () => void {
+  add(occasion: Occasion, first: string, second: string, callback: unknown, boxes = ['*', '*']): () => void {
     requireFunction(callback, 'callback');
     const { core } = this.#source.table;
     const key = ++this.#count;
-    const id = core.call<number>('listen', key, occasion, first, second);
+    const id = core.call<number>('listen', key, occasion, first, second, ...boxes);
     this.#listeners.set(key, [occasion, callback as Callback]);
     return () => {
       if (this.#listeners.delete(key) && !core.destroyed) core.exports.unlisten(id);

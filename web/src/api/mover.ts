@@ -45,7 +45,7 @@ export function moverOf(core: Core, sprite: SpriteValues): LiveMover | null {
   const refresh = () => {
     const now = sprite.alive ? read() : null;
     const live = now?.type === first.type;
-    if (live) Object.assign(first, now, { keys: new Proxy(frozen(now!.keys as object), keysGuard) });
+    if (live) Object.assign(first, now, now!.keys && { keys: new Proxy(frozen(now!.keys), keysGuard) });
     return live;
   };
   const jump = () => core.call<void>('jump', sprite);

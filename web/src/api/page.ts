@@ -2,6 +2,7 @@
 import { GrazeError } from '../error';
 import { pages } from '../page';
 import type { Core } from '../wasm/core';
+import type { Point } from './types';
 
 export interface SoundOptions {
   /** From 0 to 4. The default is 1. */
@@ -10,6 +11,12 @@ export interface SoundOptions {
   pitch?: number;
   /** From -1, left, to 1, right. */
   pan?: number;
+  /** The steps that it takes to fade in. Music fades the piece before it out as well. */
+  fade?: number;
+  /** Where an effect is in the world: a point or a sprite. It is panned that way, and quieter the further it is from the camera. */
+  at?: Point;
+  /** The distance at which it is no longer heard. By default, the width of what the camera sees. */
+  range?: number;
 }
 
 const loaded = new WeakMap<Core, Map<string, Sound>>();

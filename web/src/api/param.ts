@@ -1,5 +1,6 @@
 // Values that a designer can change while the game runs, in the overlay or with a tuning file.
 import { ParamKind } from '../core.generated.ts';
+import { GrazeError } from '../error';
 import type { Core } from '../wasm/core';
 import { refuseStrayWrites } from './guards';
 
@@ -27,6 +28,12 @@ export class Param<Value = number | boolean | string> {
   constructor(core: Core, about: ParamReply) {
     this.#core = core;
     this.#about = about;
+  }
+
+  /** @internal */
+  static indexIn(core: Core, param: Param<unknown>): number {
+    if (param.#core !== core) throw new GrazeError('invalid_argument', 'a uniform must be a parameter of this game');
+    return param.#about[0];
   }
 
   get value(): Value {

@@ -1,8 +1,8 @@
-// Text, particles and shapes that are only seen: none of them collides. See cpp/src/host/script/drawing.cpp.
+// Text and shapes that are only seen: none of them collides. See cpp/src/host/script/drawing.cpp.
 import { InputDevice } from '../core.generated.ts';
 import type { Core } from '../wasm/core.ts';
 import type { Image } from './assets.ts';
-import type { Color } from './types.ts';
+import type { Color, Point } from './types.ts';
 import type { Align, Blend } from './types.generated';
 
 export interface TextStyle {
@@ -17,6 +17,9 @@ export interface TextStyle {
   wrap?: number;
 }
 
+/** A string, or parts of which some have a colour of their own. */
+export type Spans = string | readonly (string | { text: string; color?: Color })[];
+
 export interface PenStyle {
   /** White by default. */
   color?: Color;
@@ -27,26 +30,15 @@ export interface PenStyle {
   blend?: Blend;
   /** Its place among the sprites. Without one, it is in front of them all. */
   z?: number;
-}
-
-export interface BurstOptions {
-  x?: number;
-  y?: number;
-  count?: number;
-  /** Without one, the particles are squares. A sheet's frames play once over a particle's life. */
-  image?: Image | null;
-  color?: Color;
-  /** The side of a square. */
-  size?: number;
-  /** The most that a particle starts with. */
-  speed?: number;
+  alpha?: number;
+  /** Scale and angle act about the point that it is drawn at. `scale` is for both ways. */
+  scale?: number;
+  scaleX?: number;
+  scaleY?: number;
   angle?: number;
-  spread?: number;
-  gravity?: number;
-  /** In steps: the longest that a particle lives. */
-  life?: number;
-  blend?: Blend;
-  z?: number;
+  /** The part of a rectangle or an image that is at that point, as fractions of its size. 0 unless given. */
+  originX?: number;
+  originY?: number;
 }
 
 const deviceNames = {
@@ -55,7 +47,7 @@ const deviceNames = {
   [InputDevice.Touch]: 'touch',
 } as const;
 
-/** Draws for one frame, from `game.onDraw()`. */
+/** Draws for one frame, from `game.onDraw()`, or into a surface. */
 export class Pen {
   readonly #core: Core;
 
@@ -81,13 +73,23 @@ export class Pen {
     this.#core.call('penLine', x1, y1, x2, y2, style);
   }
 
+  /** Its points count from (x, y). It may be concave, but must not cross itself. */
+  polygon(x: number, y: number, points: readonly Point[], style?: PenStyle): void {
+    this.#core.call('penPolygon', x, y, points, style);
+  }
+
   /** `y` is its top, and `x` its left, middle or right, as it is aligned. */
-  text(text: string, x: number, y: number, style?: TextStyle & Omit<PenStyle, 'thickness'>): void {
+  text(text: Spans, x: number, y: number, style?: TextStyle & Omit<PenStyle, 'thickness'>): void {
     this.#core.call('penText', text, x, y, style);
   }
 
   /** With its top left at the point, tinted by the style's colour. */
-  image(image: Image, x: number, y: number, style?: { frame?: number } & Omit<PenStyle, 'thickness'>): void {
+  image(
+    image: Image,
+    x: number,
+    y: number,
+    style?: { frame?: number; smooth?: boolean } & Omit<PenStyle, 'thickness'>,
+  ): void {
     this.#core.call('penImage', image, x, y, style);
   }
 }

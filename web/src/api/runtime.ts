@@ -52,6 +52,23 @@ export class Runtime {
     this.#call('setVolume', volume);
   }
 
+  /** These two are multiplied by `volume`. */
+  get musicVolume(): number {
+    return this.#call('musicVolume');
+  }
+
+  set musicVolume(volume: number) {
+    this.#call('setMusicVolume', volume);
+  }
+
+  get effectsVolume(): number {
+    return this.#call('effectsVolume');
+  }
+
+  set effectsVolume(volume: number) {
+    this.#call('setEffectsVolume', volume);
+  }
+
   get muted(): boolean {
     return this.#call('muted');
   }

@@ -1,8 +1,10 @@
 // The options of spawning.
 import { Prop } from '../core.generated.ts';
 import type { Image } from './assets';
+import type { Emitter, Light, NineSlice, Repeat } from './looks';
 import type { MoverOptions } from './mover';
-import type { TextStyle } from './pen';
+import type { Spans, TextStyle } from './pen';
+import type { Shader } from './shader';
 import type { Sprite } from './sprite';
 import type { Shape, Untyped } from './types';
 import type { SpriteProperties } from './types.generated';
@@ -18,8 +20,14 @@ export interface SpriteOptions<Data = Untyped> extends Partial<Omit<SpriteProper
   shape?: Shape;
   collidesWith?: readonly string[] | null;
   mover?: MoverOptions;
-  text?: string;
+  text?: Spans;
   textStyle?: TextStyle;
+  label?: string;
+  nineSlice?: NineSlice | null;
+  repeat?: Repeat | null;
+  shader?: Shader | null;
+  light?: Light | null;
+  emitter?: Emitter | null;
   data?: Data;
 }
 

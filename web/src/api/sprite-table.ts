@@ -54,11 +54,12 @@ export class SpriteTable implements SpriteHome {
   }
 
   whileDrawing(draw: () => void): void {
+    const before = this.isDrawing;
     this.isDrawing = true;
     try {
       draw();
     } finally {
-      this.isDrawing = false;
+      this.isDrawing = before;
     }
   }
 

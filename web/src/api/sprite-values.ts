@@ -231,6 +231,69 @@ export abstract class SpriteValues<Data = Untyped> implements SpriteProperties {
     this.#setSwitch(Prop.Draggable, value);
   }
 
+  /** Among equal z, a larger y in the world is in front. Its children are sorted with it. */
+  get ySort(): boolean {
+    return this.#get(Prop.YSort) > 0;
+  }
+  set ySort(value: boolean) {
+    this.#setSwitch(Prop.YSort, value);
+  }
+
+  /** Mixes neighbouring texels, for painted art. */
+  get smooth(): boolean {
+    return this.#get(Prop.Smooth) > 0;
+  }
+  set smooth(value: boolean) {
+    this.#setSwitch(Prop.Smooth, value);
+  }
+
+  /** Whether its shape stops lights that have shadows. */
+  get castsShadow(): boolean {
+    return this.#get(Prop.CastsShadow) > 0;
+  }
+  set castsShadow(value: boolean) {
+    this.#setSwitch(Prop.CastsShadow, value);
+  }
+
+  /** Whether keys and pads can move `game.focus` to it. */
+  get focusable(): boolean {
+    return this.#get(Prop.Focusable) > 0;
+  }
+  set focusable(value: boolean) {
+    this.#setSwitch(Prop.Focusable, value);
+  }
+
+  /** Otherwise it and its children ignore the game's pause and time scale. */
+  get pausable(): boolean {
+    return this.#get(Prop.Pausable) > 0;
+  }
+  set pausable(value: boolean) {
+    this.#setSwitch(Prop.Pausable, value);
+  }
+
+  /** It multiplies with its parent's and the game's. */
+  get timeScale(): number {
+    return this.#get(Prop.TimeScale);
+  }
+  set timeScale(value: number) {
+    this.#set(Prop.TimeScale, value);
+  }
+
+  /** How much of its text is shown, or -1 for all. */
+  get visibleCharacters(): number {
+    return this.#get(Prop.VisibleCharacters);
+  }
+  set visibleCharacters(value: number) {
+    this.#set(Prop.VisibleCharacters, value);
+  }
+
+  /** Replaces its colours, as far as this is opaque. */
+  get flash(): Color | null {
+    return this.#receive(Prop.Flash);
+  }
+  set flash(value: Color | null) {
+    this.#send(Prop.Flash, value);
+  }
   get tint(): Color {
     return this.#receive(Prop.Tint);
   }

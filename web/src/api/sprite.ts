@@ -1,12 +1,15 @@
 // A sprite's family, looks, motion and collision. Each of these is a call into C++.
+import type { CallName } from '../core.generated.ts';
 import { GrazeError } from '../error';
 import type { Core } from '../wasm/core';
 import type { PlayOptions, Tween } from './animation';
 import type { Image } from './assets';
 import { frozen } from './guards';
 import type { LevelTiles, TileCell } from './level-tiles';
+import { type Emitter, type Light, type NineSlice, type Repeat, writtenThrough } from './looks';
 import { type LiveMover, type MoverOptions, moverOf } from './mover';
-import type { TextStyle } from './pen';
+import type { Spans, TextStyle } from './pen';
+import type { Shader } from './shader';
 import { type SpriteHome, SpriteValues } from './sprite-values';
 import type { Color, Overlap, Rect, Shape, Untyped } from './types';
 
@@ -81,12 +84,59 @@ export class Sprite<Data = Untyped> extends SpriteValues<Data> {
   get text(): string {
     return this.#core.call('getText', this);
   }
-  set text(text: string) {
+  set text(text: Spans) {
     this.#core.call('setText', this, text);
   }
 
   set textStyle(style: TextStyle) {
     this.#core.call('setTextStyle', this, style);
+  }
+
+  /** What a screen reader calls it when it has the focus. By default its text. */
+  get label(): string {
+    return this.#core.call('label', this);
+  }
+  set label(label: string) {
+    this.#core.call('setLabel', this, label);
+  }
+
+  get shader(): Shader | null {
+    return this.#core.call('spriteShader', this);
+  }
+  set shader(shader: Shader | null) {
+    this.#core.call('setSpriteShader', this, shader);
+  }
+
+  /** This and the next three are null without one, though their types do not make you check. Their fields can be set. */
+  get light(): Required<Light> {
+    return this.#options('light', 'setLight');
+  }
+  set light(light: Light | null) {
+    this.#core.call('setLight', this, light);
+  }
+
+  /** Particles that are under way live on when it is changed or taken away. */
+  get emitter(): Required<Emitter> {
+    return this.#options('emitter', 'setEmitter');
+  }
+  set emitter(emitter: Emitter | null) {
+    this.#core.call('setEmitter', this, emitter);
+  }
+
+  /** It takes the place of `repeat`. */
+  get nineSlice(): Required<NineSlice> {
+    return this.#options('nineSlice', 'setNineSlice');
+  }
+  set nineSlice(nineSlice: NineSlice | null) {
+    this.#core.call('setNineSlice', this, nineSlice);
+  }
+
+  /** It takes the place of `nineSlice`. */
+  get repeat(): Required<Repeat> {
+    return this.#options('repeat', 'setRepeat');
+  }
+  set repeat(repeat: Repeat | null) {
+    this.#core.call('setRepeat', this, repeat);
   }
 
   /** Null without one, though its type does not make you check. */
@@ -174,5 +224,13 @@ export class Sprite<Data = Untyped> extends SpriteValues<Data> {
   /** For the poses as they are now. */
   overlap(other: Sprite): Overlap | null {
     return this.#core.call('overlap', this, other);
+  }
+
+  #options<Options extends object>(getter: CallName, setter: CallName): Options {
+    const core = this.#core;
+    return writtenThrough(
+      () => core.call<Options | null>(getter, this),
+      (options) => core.call(setter, this, options),
+    )!;
   }
 }

@@ -45,3 +45,9 @@ export type Solid = boolean | 'oneWay';
 /** The game's own data, where it has not said what that is. */
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- its shape is the game's business
 export type Untyped = any;
+
+/** A sprite, where the type of a sprite cannot be named. */
+export interface Target extends Point {
+  readonly alive: boolean;
+  readonly tag: string;
+}

@@ -18,6 +18,19 @@ const suspects: [owner: 'Math' | 'Date' | 'performance', names: string, advice: 
   ['performance', 'now', 'does not repeat: use game.steps'],
 ];
 
+let isExcused = false;
+
+/** For drawing within a step, which decides nothing. */
+export function unwatched(callback: () => void): void {
+  const before = isExcused;
+  isExcused = true;
+  try {
+    callback();
+  } finally {
+    isExcused = before;
+  }
+}
+
 /** Runs the callback to its end, and then throws for the first such call. The error's stack leads to that call. */
 export function watchCalls(step: number, callback: () => void): void {
   let slip: GrazeError | undefined;
@@ -27,7 +40,8 @@ export function watchCalls(step: number, callback: () => void): void {
     for (const name of names.split(' ')) {
       const original = owner[name];
       const watched = (...values: unknown[]) => {
-        slip ??= new GrazeError('diverged', `step ${step} called ${ownerName}.${name}, which ${advice}`);
+        if (!isExcused)
+          slip ??= new GrazeError('diverged', `step ${step} called ${ownerName}.${name}, which ${advice}`);
         return original.apply(owner, values);
       };
       if (Reflect.set(owner, name, watched)) undo.push(() => (owner[name] = original));

@@ -8,6 +8,8 @@ export type ToView = (clientX: number, clientY: number) => { x: number; y: numbe
 
 // Of PointerEvent.buttons, for the main, middle and secondary buttons.
 const buttonBits = [1, 4, 2];
+// What a notch of a wheel scrolls by, for each WheelEvent.deltaMode: pixels, lines and pages.
+const notchLengths = [100, 3, 1];
 
 export function listenToPointer(
   core: Core,
@@ -19,7 +21,7 @@ export function listenToPointer(
   // The pointer that went down on the game. Others are ignored until it is lifted.
   let active: number | undefined;
 
-  function place(event: PointerEvent): void {
+  function place(event: MouseEvent): void {
     const { x, y } = toView(event.clientX, event.clientY);
     devices.point(x, y);
   }
@@ -58,6 +60,15 @@ export function listenToPointer(
     listen(target, 'pointerup', lift, true);
     listen(target, 'pointercancel', lift, true);
   }
+
+  // A wheel that only passes over the game scrolls the page, and one with Ctrl zooms it.
+  listen(surface, 'wheel', (event) => {
+    if (event.ctrlKey || !isForGame(event) || !surface.matches(':focus-within') || !core.exports.usesWheel()) return;
+    event.preventDefault();
+    place(event);
+    const notch = notchLengths[event.deltaMode];
+    core.exports.turnWheel(event.deltaX / notch, event.deltaY / notch);
+  });
 
   const claim = (event: MouseEvent, button: number) => {
     if (isForGame(event) && core.exports.usesControl(button)) event.preventDefault();

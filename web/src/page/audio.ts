@@ -1,27 +1,17 @@
 // One game's effects and music.
 import { GrazeError } from '../error';
 import { graceMilliseconds, speakers } from './speakers';
-
-export type Playing = [path: string, volume: number, pitch: number, pan: number];
+import { type Playing, Voice } from './voice';
 
 /** Fetches another file of the same sound. */
 export type Spare = () => Promise<Uint8Array>;
 
-interface Voice {
-  source: AudioBufferSourceNode;
-  gain: GainNode;
-  panner: StereoPannerNode;
-  startTime: number;
+interface Buses {
+  music: GainNode;
+  effects: GainNode;
 }
 
 const maxVoices = 32;
-const fadeSeconds = 0.05;
-
-function adjust({ source, gain, panner }: Voice, [, volume, pitch, pan]: Playing): void {
-  gain.gain.value = volume;
-  source.playbackRate.value = pitch;
-  panner.pan.value = pan;
-}
 
 async function decode(file: Uint8Array, [spare, ...rest]: Spare[] = []): Promise<AudioBuffer> {
   try {
@@ -33,6 +23,7 @@ async function decode(file: Uint8Array, [spare, ...rest]: Spare[] = []): Promise
   }
 }
 
+/** Fades are in seconds. */
 export class GameAudio {
   readonly spares = new Map<string, Spare[]>();
   readonly #decoding = new Map<string, Promise<void>>();
@@ -40,14 +31,16 @@ export class GameAudio {
   readonly #effects = new Set<Voice>();
   /** By their paths, each with the last step that asked for it. */
   readonly #sustained = new Map<string, [Voice, step: number]>();
-  #master: GainNode | undefined;
-  #volume = 1;
+  #buses: Buses | undefined;
+  #volumes = { music: 1, effects: 1 };
   #running = false;
   #destroyed = false;
   #music: Playing = ['', 1, 1, 0];
   #musicVoice: Voice | undefined;
   /** In seconds, at the voice's startTime. */
   #musicPosition = 0;
+  /** For when its voice can start. */
+  #musicFade = 0;
 
   add(path: string, file: Uint8Array): void {
     if (this.#decoding.has(path)) return;
@@ -64,56 +57,64 @@ export class GameAudio {
     this.#decoding.set(path, decoded);
   }
 
-  play(effect: Playing): void {
-    const master = this.#output();
-    if (!master) return;
+  play(effect: Playing, fade: number): void {
+    const bus = this.#output()?.effects;
+    if (!bus) return;
     const [path] = effect;
     if (!this.#buffers.has(path)) {
       const deadline = performance.now() + graceMilliseconds;
       void this.#decoding.get(path)?.then(() => {
-        if (this.#buffers.has(path) && performance.now() < deadline) this.play(effect);
+        if (this.#buffers.has(path) && performance.now() < deadline) this.play(effect, fade);
       });
       return;
     }
     const [oldest] = this.#effects;
     if (oldest && this.#effects.size >= maxVoices) {
       // A flood within one step would only make nodes that are never heard.
-      if (oldest.startTime === master.context.currentTime) return;
-      oldest.source.stop();
+      if (oldest.startTime === bus.context.currentTime) return;
+      oldest.stop();
       this.#effects.delete(oldest);
     }
-    this.#effects.add(this.#start(master, effect, 0, false));
+    this.#effects.add(this.#start(bus, effect, fade));
   }
 
-  sustain(effect: Playing, step: number): void {
+  sustain(effect: Playing, step: number, fade: number): void {
     const [path] = effect;
-    const master = this.#output();
-    if (!master || !this.#running || !this.#buffers.has(path)) return;
-    const voice = this.#sustained.get(path)?.[0] ?? this.#start(master, effect, 0, true);
-    adjust(voice, effect);
+    const bus = this.#output()?.effects;
+    if (!bus || !this.#running || !this.#buffers.has(path)) return;
+    const [known, asked] = this.#sustained.get(path) ?? [];
+    const voice = known ?? this.#start(bus, effect, fade, 0);
+    // Of two torches that crackle, the nearer is heard.
+    if (asked !== step || effect[1] >= voice.playing[1]) voice.adjust(effect);
     this.#sustained.set(path, [voice, step]);
   }
 
   /** Ends those that this step did not ask for. */
   endSustained(step: number): void {
-    for (const [path, [{ source, gain }, asked]] of this.#sustained) {
+    for (const [path, [voice, asked]] of this.#sustained) {
       if (asked === step) continue;
-      // A sudden stop would click.
-      const now = source.context.currentTime;
-      gain.gain.setTargetAtTime(0, now, fadeSeconds / 5);
-      source.stop(now + fadeSeconds);
+      voice.fadeOut(0);
       this.#sustained.delete(path);
     }
   }
 
-  setMix(music: Playing, volume: number): void {
+  stop(path: string, fade: number): void {
+    for (const voice of this.#effects) if (voice.playing[0] === path) voice.fadeOut(fade);
+    this.#sustained.get(path)?.[0].fadeOut(fade);
+    this.#sustained.delete(path);
+  }
+
+  setMix(music: Playing, fade: number, ofMusic: number, ofEffects: number): void {
     this.#countMusicTime();
     if (music[0] !== this.#music[0]) {
-      this.#stopMusic();
+      this.#stopMusic(fade);
       this.#musicPosition = 0;
+      this.#musicFade = fade;
+    } else if (music.some((part, i) => part !== this.#music[i])) {
+      this.#musicVoice?.adjust(music, fade);
     }
     this.#music = music;
-    this.#volume = volume;
+    this.#volumes = { music: ofMusic, effects: ofEffects };
     this.refresh();
   }
 
@@ -125,61 +126,56 @@ export class GameAudio {
 
   destroy(): void {
     this.#destroyed = true;
-    this.#stopMusic();
+    this.#stopMusic(0);
     this.endSustained(NaN);
-    for (const { source } of this.#effects) source.stop();
-    this.#master?.disconnect();
+    for (const voice of this.#effects) voice.stop();
+    this.#buses?.music.disconnect();
+    this.#buses?.effects.disconnect();
     this.#buffers.clear();
   }
 
   /** A game without sounds makes no context. */
-  #output(): GainNode | undefined {
+  #output(): Buses | undefined {
     const context = this.#decoding.size && !this.#destroyed ? speakers() : undefined;
     if (!context) return undefined;
-    if (!this.#master) (this.#master = context.createGain()).connect(context.destination);
-    this.#master.gain.value = this.#volume;
-    return this.#master;
+    if (!this.#buses) {
+      this.#buses = { music: context.createGain(), effects: context.createGain() };
+      for (const bus of [this.#buses.music, this.#buses.effects]) bus.connect(context.destination);
+    }
+    this.#buses.music.gain.value = this.#volumes.music;
+    this.#buses.effects.gain.value = this.#volumes.effects;
+    return this.#buses;
   }
 
-  #start(master: GainNode, playing: Playing, position: number, loop: boolean): Voice {
-    const { context } = master;
-    const source = context.createBufferSource();
-    const buffer = (source.buffer = this.#buffers.get(playing[0])!);
-    const gain = context.createGain();
-    const panner = context.createStereoPanner();
-    const voice = { source, gain, panner, startTime: context.currentTime };
-    adjust(voice, playing);
-    source.loop = loop;
-    source.connect(gain).connect(panner).connect(master);
-    source.onended = () => {
-      this.#effects.delete(voice);
-      panner.disconnect();
-    };
-    source.start(0, position % buffer.duration);
+  #start(bus: GainNode, playing: Playing, fade: number, loopFrom?: number): Voice {
+    const voice: Voice = new Voice(bus, this.#buffers.get(playing[0])!, playing, fade, loopFrom, () =>
+      this.#effects.delete(voice),
+    );
     return voice;
   }
 
   #countMusicTime(): void {
     const voice = this.#musicVoice;
     if (!voice) return;
-    const now = voice.source.context.currentTime;
+    const { now } = voice;
     this.#musicPosition += (now - voice.startTime) * this.#music[2];
     voice.startTime = now;
   }
 
-  #stopMusic(): void {
+  #stopMusic(fade: number): void {
     this.#countMusicTime();
-    this.#musicVoice?.source.stop();
+    if (fade) this.#musicVoice?.fadeOut(fade);
+    else this.#musicVoice?.stop();
     this.#musicVoice = undefined;
   }
 
   /** Call it when the speakers may have become available. */
   refresh(): void {
-    const master = this.#output();
-    if (!this.#running) this.#stopMusic();
-    else if (this.#musicVoice) adjust(this.#musicVoice, this.#music);
-    else if (master && this.#buffers.has(this.#music[0])) {
-      this.#musicVoice = this.#start(master, this.#music, this.#musicPosition, true);
+    const bus = this.#output()?.music;
+    if (!this.#running) this.#stopMusic(0);
+    else if (bus && !this.#musicVoice && this.#buffers.has(this.#music[0])) {
+      this.#musicVoice = this.#start(bus, this.#music, this.#musicFade, this.#musicPosition);
+      this.#musicFade = 0;
     }
   }
 }

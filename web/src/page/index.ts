@@ -1,9 +1,10 @@
 // Does what a game asks of its page. See cpp/src/host/runtime/page.cpp.
 import { Standing } from '../core.generated.ts';
 import type { Core } from '../wasm/core';
-import { GameAudio, type Playing, type Spare } from './audio';
+import { GameAudio, type Spare } from './audio';
 import { useSpeakers } from './speakers';
 import { Store } from './store';
+import type { Playing } from './voice';
 
 export interface PageOptions {
   /** Without one, stored values last only as long as the game. */
@@ -25,6 +26,8 @@ export interface ConnectedPage {
   addSound(path: string, file: Uint8Array): void;
   emit(name: string, detail: unknown): void;
 }
+
+const stepsPerSecond = 60;
 
 export const pages = new WeakMap<Core, ConnectedPage>();
 
@@ -59,12 +62,14 @@ export function connectPage(core: Core, { storeName, formerName, emit, audible }
   const text = (address: number, size: number) => core.text(address, size);
   core.provide({
     addSound: (path, size, file, length) => page.addSound(text(path, size), core.bytes.subarray(file, file + length)),
-    playSound: (path, size, volume, pitch, pan, sustains) => {
+    playSound: (path, size, volume, pitch, pan, sustains, fade) => {
       const effect: Playing = [text(path, size), volume, pitch, pan];
-      if (sustains) audio?.sustain(effect, core.exports.steps());
-      else audio?.play(effect);
+      if (sustains) audio?.sustain(effect, core.exports.steps(), fade / stepsPerSecond);
+      else audio?.play(effect, fade / stepsPerSecond);
     },
-    setMix: (path, size, volume, pitch, pan, master) => audio?.setMix([text(path, size), volume, pitch, pan], master),
+    stopSound: (path, size, fade) => audio?.stop(text(path, size), fade / stepsPerSecond),
+    setMix: (path, size, volume, pitch, pan, fade, ofMusic, ofEffects) =>
+      audio?.setMix([text(path, size), volume, pitch, pan], fade / stepsPerSecond, ofMusic, ofEffects),
     emitEvent: (name, size, detail) => page.emit(text(name, size), detail),
     keepValue: (key, size, number, string, length) =>
       store?.keep(text(key, size), string ? text(string, length) : number),

@@ -14,15 +14,19 @@ export interface Backend {
   destroy(): void;
 }
 
-/** A new canvas that is never shown. */
-export function scratch(width: number, height: number): CanvasRenderingContext2D {
+/** A new canvas that is never shown. One that is filled once and then only copied from is kept off the GPU, as there may be thousands. */
+export function scratch(width: number, height: number, isFilledOnce = true): CanvasRenderingContext2D {
   const canvas = typeof document === 'undefined' ? new OffscreenCanvas(1, 1) : document.createElement('canvas');
   canvas.width = width;
   canvas.height = height;
-  // Kept off the GPU: it is filled once and then only copied from, and there may be thousands.
-  return (canvas as HTMLCanvasElement).getContext('2d', { willReadFrequently: true })!;
+  return (canvas as HTMLCanvasElement).getContext('2d', { willReadFrequently: isFilledOnce })!;
 }
 
 export function cssColor(rgb: number): string {
   return '#' + (rgb + 0x1000000).toString(16).slice(1);
+}
+
+/** From 0xRRGGBBAA. */
+export function cssColorWithAlpha(rgba: number): string {
+  return '#' + rgba.toString(16).padStart(8, '0');
 }

@@ -1,12 +1,36 @@
 // The Canvas 2D back end. It draws the quads of cpp/src/render/quad.h, one call each.
-import { Fill, QuadByte } from '../core.generated.ts';
+import { Blend, Fill, Manner, QuadByte } from '../core.generated.ts';
 import type { Core } from '../wasm/core.ts';
-import { type Backend, type Canvas, cssColor } from './backend.ts';
-import { Cuts, type Source } from './cuts.ts';
+import { type Backend, type Canvas, cssColor, scratch } from './backend.ts';
+import { fillLight } from './canvas-lights.ts';
+import { Cuts, type Source, silhouette } from './cuts.ts';
 
 // Keeps a pixel's centre that lies exactly on a texel's edge on its proper side.
 const bias = 1 / 512;
 const turn = Math.PI * 2;
+const white = 0xffffff;
+const operations: Record<Blend, GlobalCompositeOperation> = {
+  [Blend.Normal]: 'source-over',
+  [Blend.Add]: 'lighter',
+  [Blend.Multiply]: 'multiply',
+  [Blend.Screen]: 'screen',
+  [Blend.Erase]: 'destination-out',
+};
+
+/** A copy of a surface, on a canvas that is used again and again. The tint is as for a cut. */
+function tinted(spare: CanvasRenderingContext2D, surface: Canvas, tint: number): Canvas {
+  spare.canvas.width = surface.width;
+  spare.canvas.height = surface.height;
+  spare.fillStyle = cssColor(tint & white);
+  spare.fillRect(0, 0, surface.width, surface.height);
+  for (const operation of tint & silhouette
+    ? (['destination-in'] as const)
+    : (['multiply', 'destination-in'] as const)) {
+    spare.globalCompositeOperation = operation;
+    spare.drawImage(surface, 0, 0);
+  }
+  return spare.canvas;
+}
 
 /** Whether a quad's texels are smaller than a pixel, by more than rounding. */
 function shrinks(memory: DataView, at: number): boolean {
@@ -16,16 +40,20 @@ function shrinks(memory: DataView, at: number): boolean {
 }
 
 export function openCanvas2d(core: Core, canvas: Canvas): Backend | undefined {
-  const context = (canvas as HTMLCanvasElement).getContext('2d');
-  if (!context) return;
+  const onScreen = (canvas as HTMLCanvasElement).getContext('2d');
+  if (!onScreen) return;
+  let context = onScreen;
+  let spare: CanvasRenderingContext2D | undefined;
   const cuts = new Cuts(core);
-  const textures = new Map<number, Source & { label?: Canvas }>();
+  const textures = new Map<number, Source & { label?: Canvas; surface?: CanvasRenderingContext2D }>();
   let lastTexture = 0;
+  let viewport = { x: 0, y: 0 };
+  // Of the area that is drawn into.
   let left = 0;
   let top = 0;
   // What the context is set to, since setting it again costs time. -1 is unknown.
   let fillColor = -1;
-  let adding = -1;
+  let blending: Blend | -1 = -1;
 
   const setFill = (rgb: number) => {
     if (rgb !== fillColor) context.fillStyle = cssColor((fillColor = rgb));
@@ -47,13 +75,52 @@ export function openCanvas2d(core: Core, canvas: Canvas): Backend | undefined {
     context.beginPath();
   };
 
+  const drawLight = (memory: DataView, at: number, isLast: boolean) => {
+    const read = (field: QuadByte) => memory.getFloat32(at + field, true);
+    context.setTransform(1, 0, 0, 1, read(QuadByte.X) + left, read(QuadByte.Y) + top);
+    context.moveTo(0, 0);
+    context.lineTo(read(QuadByte.AcrossX), read(QuadByte.AcrossY));
+    context.lineTo(read(QuadByte.DownX), read(QuadByte.DownY));
+    if (!isLast) return;
+    context.globalAlpha = memory.getUint8(at + QuadByte.Color + 3) / 255;
+    fillLight(context, memory, at);
+    fillColor = -1;
+    context.beginPath();
+  };
+
+  const drawPart = (image: Canvas, x: number, y: number, width: number, height: number, isSmooth: boolean) => {
+    context.imageSmoothingEnabled = isSmooth;
+    context.drawImage(image, x, y, width, height, 0, 0, width, height);
+    context.imageSmoothingEnabled = false;
+  };
+
+  /** Back to the defaults, and out of the last clip. */
+  const aim = (target: CanvasRenderingContext2D, x: number, y: number, width: number, height: number) => {
+    context.restore();
+    (context = target).save();
+    fillColor = blending = -1;
+    context.imageSmoothingEnabled = false;
+    context.beginPath();
+    context.rect((left = x), (top = y), width, height);
+    context.clip();
+    context.beginPath();
+  };
+
+  const fillArea = (color: number) => {
+    const rgba = core.view.getUint32(color);
+    context.globalCompositeOperation = operations[(blending = Blend.Normal)];
+    context.globalAlpha = (rgba & 255) / 255;
+    setFill(rgba >>> 8);
+    context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  };
+
   const drawQuad = (memory: DataView, at: number, units: number) => {
     const fill: Fill = memory.getUint8(at + QuadByte.Fill);
     const rgba = memory.getUint32(at + QuadByte.Color);
-    const adds = memory.getUint8(at + QuadByte.Adds);
+    const blend: Blend = memory.getUint8(at + QuadByte.Blend);
     const x = memory.getUint16(at + QuadByte.SourceX, true);
-    if (adds !== adding) context.globalCompositeOperation = adds ? 'lighter' : 'source-over';
-    adding = adds;
+    if (blend !== blending) context.globalCompositeOperation = operations[(blending = blend)];
+    if (fill >= Fill.Light) return drawLight(memory, at, fill === Fill.LastLight);
     context.globalAlpha = (rgba & 255) / 255;
     context.setTransform(
       memory.getFloat32(at + QuadByte.AcrossX, true),
@@ -77,7 +144,15 @@ export function openCanvas2d(core: Core, canvas: Canvas): Backend | undefined {
     const y = memory.getUint16(at + QuadByte.SourceY, true);
     const width = memory.getUint16(at + QuadByte.Width, true);
     const height = memory.getUint16(at + QuadByte.Height, true);
-    const cut = cuts.get(source, x, y, width, height, fill === Fill.TurnedPicture, rgba >>> 8);
+    const manner = memory.getUint8(at + QuadByte.Manner);
+    const tint = (rgba >>> 8) + (manner & Manner.Silhouette ? silhouette : 0);
+    if (source.surface) {
+      const image =
+        tint === white ? source.surface.canvas : tinted((spare ??= scratch(1, 1, false)), source.surface.canvas, tint);
+      return drawPart(image, x, y, width, height, !!(manner & Manner.Smooth));
+    }
+    const cut = cuts.get(source, x, y, width, height, fill === Fill.TurnedPicture, tint);
+    if (manner & Manner.Smooth) return drawPart(cut.context.canvas, 1, 1, width, height, true);
     if (!shrinks(memory, at)) return context.drawImage(cut.context.canvas, -1 - bias, -1 - bias);
     // Firefox smooths an image that is drawn smaller, whatever it is told, which would open seams. A pattern it does not.
     context.fillStyle = cut.pattern ??= context.createPattern(cut.context.canvas, 'no-repeat')!;
@@ -88,28 +163,29 @@ export function openCanvas2d(core: Core, canvas: Canvas): Backend | undefined {
 
   core.provide({
     canvasBegin(x, y, width, height, background) {
-      const rgba = core.view.getUint32(background);
       cuts.beginFrame();
-      // Back to the defaults, and out of the last frame's clip.
       context.restore();
-      context.save();
-      fillColor = adding = -1;
-      context.clearRect(0, 0, canvas.width, canvas.height);
-      context.imageSmoothingEnabled = false;
-      context.beginPath();
-      context.rect((left = x), (top = y), width, height);
-      context.clip();
-      setFill(rgba >>> 8);
-      context.globalAlpha = (rgba & 255) / 255;
-      context.fill();
-      context.beginPath();
+      onScreen.clearRect(0, 0, canvas.width, canvas.height);
+      viewport = { x, y };
+      aim(onScreen, x, y, width, height);
+      fillArea(background);
+    },
+    canvasAim(surface, x, y, width, height) {
+      if (surface) aim(textures.get(surface)!.surface!, x, y, width, height);
+      else aim(onScreen, viewport.x + x, viewport.y + y, width, height);
+    },
+    canvasClear(color) {
+      context.resetTransform();
+      context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+      fillArea(color);
     },
     canvasDraw(quads, count, units) {
       const memory = core.view;
       for (let i = 0; i < count; i++) drawQuad(memory, quads + i * QuadByte.Next, units);
     },
-    canvasCreate() {
-      textures.set(++lastTexture, { address: 0, stride: 0, cuts: new Map() });
+    canvasCreate(width, height) {
+      const surface = width ? scratch(width, height, false) : undefined;
+      textures.set(++lastTexture, { address: 0, stride: 0, cuts: new Map(), surface });
       return lastTexture;
     },
     canvasWrite(texture, x, y, width, height, rgba, stride) {

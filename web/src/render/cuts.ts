@@ -32,6 +32,9 @@ export interface Cut {
   pattern?: CanvasPattern | null;
 }
 
+/** Added to a tint that takes the place of a frame's colours. */
+export const silhouette = 1 << 24;
+
 const placeOf = (x: number, y: number) => (x << 14) | y;
 
 export class Cuts {
@@ -107,7 +110,8 @@ export class Cuts {
     const image = new ImageData(right - left, bottom - top);
     const { data } = image;
     const { bytes } = this.#core;
-    const red = (tint >> 16) / 255;
+    const least = tint & silhouette ? 255 : 0;
+    const red = ((tint >> 16) & 255) / 255;
     const green = ((tint >> 8) & 255) / 255;
     const blue = (tint & 255) / 255;
     const step = turned ? source.stride * 4 : 4;
@@ -115,9 +119,9 @@ export class Cuts {
       const first = turned ? y * source.stride + x + height - 1 - row : (y + row) * source.stride + x;
       let from = source.address + first * 4 + left * step;
       for (let column = left; column < right; column++, from += step) {
-        data[to++] = bytes[from] * red;
-        data[to++] = bytes[from + 1] * green;
-        data[to++] = bytes[from + 2] * blue;
+        data[to++] = (bytes[from] | least) * red;
+        data[to++] = (bytes[from + 1] | least) * green;
+        data[to++] = (bytes[from + 2] | least) * blue;
         data[to++] = bytes[from + 3];
       }
     }

@@ -18,6 +18,12 @@ export function glImports(gl: WebGL2RenderingContext, core: Core, objects: (obje
     return name;
   };
   const get = (name: number) => objects[name] as object;
+  const take = (name: number) => {
+    const object = get(name);
+    objects[name] = null;
+    vacant.push(name);
+    return object;
+  };
   const load = (address: number) => core.view.getUint32(address, true);
   const store = (address: number, value: number) => core.view.setUint32(address, value, true);
   const string = (address: number) => core.text(address, core.bytes.indexOf(0, address) - address);
@@ -30,11 +36,19 @@ export function glImports(gl: WebGL2RenderingContext, core: Core, objects: (obje
     glCompileShader: (shader) => gl.compileShader(get(shader)),
     glAttachShader: (program, shader) => gl.attachShader(get(program), get(shader)),
     glLinkProgram: (program) => gl.linkProgram(get(program)),
+    glDeleteShader: (shader) => gl.deleteShader(take(shader)),
+    glDeleteProgram: (program) => gl.deleteProgram(take(program)),
+    // A lost context is no fault of the shader's. It is linked again when the context is back.
+    glGetProgramiv: (program, parameter, out) => store(out, +(gl.getProgramParameter(get(program), parameter) ?? 1)),
+    glGetShaderInfoLog: (shader, size, _, out) =>
+      new TextEncoder().encodeInto(gl.getShaderInfoLog(get(shader)) ?? '', core.bytes.subarray(out, out + size)),
     glUseProgram: (program) => gl.useProgram(get(program)),
     glGetUniformLocation: (program, name) => keep(gl.getUniformLocation(get(program), string(name))),
     glUniform1i: (location, value) => gl.uniform1i(get(location), value),
     glUniform4f: (location, x, y, z, w) => gl.uniform4f(get(location), x, y, z, w),
     glUniform1iv: (location, count, at) => gl.uniform1iv(get(location), new Int32Array(core.bytes.buffer, at, count)),
+    glUniform4fv: (location, count, at) =>
+      gl.uniform4fv(get(location), new Float32Array(core.bytes.buffer, at, count * 4)),
     glGetIntegerv: (parameter, out) => store(out, gl.getParameter(parameter) as number),
     glGenBuffers: (_, out) => store(out, keep(gl.createBuffer())),
     glBindBuffer: (target, buffer) => gl.bindBuffer(target, get(buffer)),
@@ -46,12 +60,12 @@ export function glImports(gl: WebGL2RenderingContext, core: Core, objects: (obje
       const data = type === gl.UNSIGNED_INT ? words : core.bytes;
       gl.texSubImage2D(target, level, x, y, width, height, format, type, data, pixels / data.BYTES_PER_ELEMENT);
     },
-    glDeleteTextures(_, names) {
-      const name = load(names);
-      gl.deleteTexture(get(name));
-      objects[name] = null;
-      vacant.push(name);
-    },
+    glDeleteTextures: (_, names) => gl.deleteTexture(take(load(names))),
+    glGenFramebuffers: (_, out) => store(out, keep(gl.createFramebuffer())),
+    glBindFramebuffer: (target, framebuffer) => gl.bindFramebuffer(target, get(framebuffer)),
+    glFramebufferTexture2D: (target, attachment, kind, texture, level) =>
+      gl.framebufferTexture2D(target, attachment, kind, get(texture), level),
+    glDeleteFramebuffers: (_, names) => gl.deleteFramebuffer(take(load(names))),
   };
   for (const name of plainCalls.split(' ')) {
     imports['gl' + name] = (gl as unknown as GlImports)[name[0].toLowerCase() + name.slice(1)].bind(gl);

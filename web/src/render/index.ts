@@ -3,6 +3,7 @@ import { GrazeError } from '../error.ts';
 import type { Core } from '../wasm/core.ts';
 import type { Backend, Canvas } from './backend.ts';
 import { openCanvas2d } from './canvas2d.ts';
+import { announceFocus } from './focus-name.ts';
 import { FontWatcher } from './fonts.ts';
 import { CanvasSizer, contentRect } from './sizing.ts';
 import { withStandIn } from './stand-in.ts';
@@ -40,6 +41,7 @@ export class Renderer {
   readonly #width: number;
   readonly #height: number;
   readonly #fonts: FontWatcher;
+  readonly #stopAnnouncing: () => void;
   #canDraw = false;
   #laidOutText = false;
 
@@ -53,6 +55,7 @@ export class Renderer {
     this.#height = core.exports.view_size(1);
     this.#sizer = new CanvasSizer(canvas, this.#width, this.#height, backend.maxSide, this.#stale);
     this.#fonts = new FontWatcher(onStale);
+    this.#stopAnnouncing = announceFocus(core, canvas);
     core.provide(textImports(core, backend, () => (this.#laidOutText = true)));
   }
 
@@ -92,6 +95,7 @@ export class Renderer {
   }
 
   destroy(): void {
+    this.#stopAnnouncing();
     this.#fonts.destroy();
     this.#sizer.destroy();
     this.#backend.destroy();

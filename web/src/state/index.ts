@@ -13,6 +13,8 @@ interface Memento extends Objects {
   nodes?: Node[];
 }
 
+type Numbers = Record<string, unknown>;
+
 const encoder = new TextEncoder();
 const parse = (text: string) => JSON.parse(text || '[["Map"]]') as Node[];
 
@@ -74,6 +76,23 @@ export class GameData {
       stateRecall: (token) => (this.#recalled = mementos.get(token)),
       stateRelease: (token) => mementos.delete(token),
       stateForget: (slot) => this.#roots[slot + 1] === undefined || this.setData(slot, undefined),
+      // The game's own getters and setters may throw.
+      stateNumber: (slot, name, size) => {
+        try {
+          const value = (this.#roots[slot + 1] as Numbers | undefined)?.[core.text(name, size)];
+          return typeof value === 'number' ? value : NaN;
+        } catch (error) {
+          core.caught(error);
+          return NaN;
+        }
+      },
+      stateSetNumber: (slot, name, size, value) => {
+        try {
+          (this.dataOf(slot) as Numbers)[core.text(name, size)] = value;
+        } catch (error) {
+          core.caught(error);
+        }
+      },
     });
     core.exports.startScript();
   }

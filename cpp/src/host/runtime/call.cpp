@@ -140,6 +140,10 @@ void Call::reply(Sprite sprite) {
   sprite == Sprite() ? reply_null() : reply_handle(HandleKind::sprite, Access::slot_of(sprite));
 }
 
+void Call::reply(Shader shader) {
+  shader ? reply_handle(HandleKind::shader, *Access::number_of(the_engine(), shader)) : reply_null();
+}
+
 void Call::reply(Image image) { image ? reply_handle(HandleKind::image, Access::record(image)->id) : reply_null(); }
 
 }  // namespace graze::core

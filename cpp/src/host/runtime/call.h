@@ -64,6 +64,7 @@ class Call {
   /// Null for an empty handle.
   void reply(Sprite sprite);
   void reply(Image image);
+  void reply(Shader shader);
   void reply_handle(HandleKind kind, double id);
   void reply_null();
 
@@ -103,5 +104,24 @@ class Call {
   Status fault_;
   bool replied_ = false;
 };
+
+template <class Getter>
+Status reply_from_game(Call& call, Getter getter) {
+  call.reply((the_game().*getter)());
+  return {};
+}
+
+template <class Outcome, class Argument>
+Status pass_to_game(Call& call, const char* name, Outcome (Game::*setter)(Argument)) {
+  Argument value{};
+  call.required(name, value);
+  GRAZE_TRY(call.done());
+  if constexpr (std::is_void_v<Outcome>) {
+    (the_game().*setter)(value);
+    return {};
+  } else {
+    return (the_game().*setter)(value);
+  }
+}
 
 }  // namespace graze::core

@@ -10,7 +10,10 @@ namespace graze::core {
 GRAZE_IMPORT(canvasBegin) void canvas_begin(int left, int top, int width, int height, const Color* background);
 GRAZE_IMPORT(canvasDraw)
 void canvas_draw(const render::Quad* quads, std::size_t count, const render::Texture* textures);
-GRAZE_IMPORT(canvasCreate) render::Texture canvas_create();
+GRAZE_IMPORT(canvasAim) void canvas_aim(render::Texture surface, int x, int y, int width, int height);
+GRAZE_IMPORT(canvasClear) void canvas_clear(const Color* color);
+/// With a size for a surface, and 0 for any other.
+GRAZE_IMPORT(canvasCreate) render::Texture canvas_create(int width, int height);
 GRAZE_IMPORT(canvasWrite)
 void canvas_write(render::Texture texture, int x, int y, int width, int height, const std::uint8_t* rgba, int stride);
 GRAZE_IMPORT(canvasDestroy) void canvas_destroy(render::Texture texture);
@@ -18,7 +21,13 @@ GRAZE_IMPORT(textLayOut)
 void text_lay_out(const char* text, std::size_t text_size, const char* font, std::size_t font_size, double size,
                   bool bold, Align align, double wrap, Vec2* box);
 GRAZE_IMPORT(textPaint)
-void text_paint(render::Texture texture, int x, int y, int width, int height, double scale, std::uint32_t rgb);
+void text_paint(render::Texture texture, int x, int y, int width, int height, double scale, const char* text,
+                const ColorRun* runs, std::size_t run_count);
+/// For a screen reader. It is empty while nothing has the focus.
+GRAZE_IMPORT(nameFocus) void name_focus(const char* name, std::size_t size);
+
+static_assert(sizeof(ColorRun) == 12 && offsetof(ColorRun, end) == 4 && offsetof(ColorRun, color) == 8,
+              "web/src/render/text.ts reads them in place");
 
 namespace {
 
@@ -30,11 +39,18 @@ class CanvasDevice final : public render::Device {
   void begin(const render::Viewport& viewport, Color background) override {
     canvas_begin(viewport.left, viewport.top, viewport.width, viewport.height, &background);
   }
+  void aim(render::Texture surface, const render::Region& area) override {
+    canvas_aim(surface, area.x, area.y, area.width, area.height);
+  }
+  void clear(Color color) override { canvas_clear(&color); }
   void draw(const render::Batch& batch) override {
     canvas_draw(batch.quads.data(), batch.quads.size(), batch.textures.data());
   }
   render::Texture create(std::int32_t /*width*/, std::int32_t /*height*/, bool /*for_label*/) override {
-    return canvas_create();
+    return canvas_create(0, 0);
+  }
+  render::Texture create_surface(std::int32_t width, std::int32_t height) override {
+    return canvas_create(width, height);
   }
   void write(render::Texture texture, const render::Region& region, const std::uint8_t* rgba,
              std::int32_t stride) override {
@@ -51,8 +67,9 @@ class PageTypesetter final : public render::Typesetter {
                  lettering.bold, lettering.align, lettering.wrap, &box);
     return box;
   }
-  void paint(render::Texture texture, const render::Region& box, double scale, Color color) override {
-    text_paint(texture, box.x, box.y, box.width, box.height, scale, color.rgb());
+  void paint(render::Texture texture, const render::Region& box, double scale, std::string_view content,
+             std::span<const ColorRun> runs) override {
+    text_paint(texture, box.x, box.y, box.width, box.height, scale, content.data(), runs.data(), runs.size());
   }
 };
 
@@ -62,10 +79,11 @@ struct Screen {
   std::unique_ptr<render::Device> device;
   PageTypesetter typesetter;
   render::Renderer renderer;
-  std::span<const render::Mark> marks;
 };
 
 Screen* screen = nullptr;
+/// As the page was last told.
+std::string named_focus;
 
 }  // namespace
 
@@ -73,20 +91,21 @@ Screen* screen = nullptr;
 GRAZE_EXPORT(screen_open) int screen_open(bool webgl, bool slow_instances) {
   delete screen;
   screen = new Screen(webgl ? static_cast<render::Device*>(new render::GlDevice(slow_instances)) : new CanvasDevice);
+  the_engine().renderer = &screen->renderer;
   return screen->device->max_texture_side;
 }
 
-GRAZE_CALL(runDrawCallbacks) {
-  Result<std::span<const render::Mark>> marks = run_draw_callbacks(the_engine());
-  if (screen != nullptr && marks.ok()) screen->marks = *marks;
-  return marks.status();
-}
+GRAZE_CALL(runDrawCallbacks) { return run_draw_callbacks(the_engine()); }
 
 /// Follows runDrawCallbacks. Returns false if another frame would be sharper.
 GRAZE_EXPORT(screen_draw) bool screen_draw(int width, int height, bool whole_pixels, double blend, bool shakes) {
   const World& world = the_world();
   const render::Shot shot{render::fit_viewport(world.view, width, height, whole_pixels), blend, shakes};
-  return screen->renderer.draw(world, std::exchange(screen->marks, {}), shot);
+  if (const std::string_view name = focus_name(world); name != named_focus) {
+    named_focus = name;
+    name_focus(name.data(), name.size());
+  }
+  return screen->renderer.draw(world, the_engine().sketch, shot);
 }
 
 GRAZE_EXPORT(setInputDevice) void set_input_device(InputDevice device) { the_engine().sketch.device = device; }

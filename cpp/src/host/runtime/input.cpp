@@ -32,4 +32,7 @@ GRAZE_EXPORT(usesControl) bool uses_control(Control control) {
   });
 }
 
+GRAZE_EXPORT(usesWheel) bool uses_wheel() { return the_world().page != nullptr && the_world().page->asked_wheel; }
+GRAZE_EXPORT(turnWheel) void turn_wheel(double x, double y) { the_world().state.input.turn_wheel({x, y}); }
+
 }  // namespace graze::core

@@ -22,6 +22,18 @@ GRAZE_EXPORT(readPointer) double read_pointer(std::uint32_t field) {
   return field % 2 == 0 ? point.x : point.y;
 }
 
+GRAZE_EXPORT(readWheel) double read_wheel(bool across) {
+  return across ? ask_wheel(the_world()).x : ask_wheel(the_world()).y;
+}
+
+GRAZE_CALL(scrollPointer) {
+  Vec2 notches;
+  call.required("wheel", notches.y);
+  call.optional("wheelX", notches.x);
+  GRAZE_TRY(call.done());
+  return the_game().pointer().scroll(notches.x, notches.y);
+}
+
 GRAZE_CALL(holdControl) {
   std::string_view code;
   bool down = false;

@@ -5,9 +5,11 @@ namespace graze::core {
 
 GRAZE_IMPORT(addSound) void page_add_sound(const char* path, std::size_t size, const void* file, std::size_t file_size);
 GRAZE_IMPORT(playSound)
-void page_play(const char* path, std::size_t size, double volume, double pitch, double pan, bool sustains);
+void page_play(const char* path, std::size_t size, double volume, double pitch, double pan, bool sustains, double fade);
+GRAZE_IMPORT(stopSound) void page_stop(const char* path, std::size_t size, double fade);
 GRAZE_IMPORT(setMix)
-void page_set_mix(const char* path, std::size_t size, double volume, double pitch, double pan, double master);
+void page_set_mix(const char* path, std::size_t size, double volume, double pitch, double pan, double fade,
+                  double of_music, double of_effects);
 GRAZE_IMPORT(emitEvent) void page_emit(const char* event, std::size_t size, double detail);
 /// The text is null for a number.
 GRAZE_IMPORT(keepValue)
@@ -27,15 +29,19 @@ class HostPage final : public Page {
     page_add_sound(path.data(), path.size(), file.data(), file.size());
   }
 
-  void play(const Playing& effect, bool sustains) override {
-    page_play(effect.sound.data(), effect.sound.size(), effect.volume, effect.pitch, effect.pan, sustains);
+  void play(const Playing& effect, bool sustains, double fade) override {
+    page_play(effect.sound.data(), effect.sound.size(), effect.volume, effect.pitch, effect.pan, sustains, fade);
   }
 
-  void set_mix(const Playing& music, double volume) override {
-    if (music == music_ && volume == volume_) return;
+  void stop(std::string_view sound, double fade) override { page_stop(sound.data(), sound.size(), fade); }
+
+  void set_mix(const Playing& music, const Loudness& loudness, double fade) override {
+    if (music == music_ && loudness == loudness_) return;
     music_ = music;
-    volume_ = volume;
-    page_set_mix(music.sound.data(), music.sound.size(), music.volume, music.pitch, music.pan, volume);
+    loudness_ = loudness;
+    const double all = loudness.muted ? 0 : loudness.volume;
+    page_set_mix(music.sound.data(), music.sound.size(), music.volume, music.pitch, music.pan, fade,
+                 all * loudness.music, all * loudness.effects);
   }
 
   void emit(std::string_view event, double detail) override { page_emit(event.data(), event.size(), detail); }
@@ -52,7 +58,7 @@ class HostPage final : public Page {
  private:
   // As the page was last told.
   Playing music_;
-  double volume_ = 1;
+  Loudness loudness_;
 };
 
 HostPage host_page;
@@ -104,29 +110,13 @@ GRAZE_CALL(store) {
   return store_value(the_world(), stored);
 }
 
-GRAZE_CALL(volume) {
-  call.reply(the_game().volume());
-  return {};
-}
-
-GRAZE_CALL(setVolume) {
-  double volume = 0;
-  call.required("volume", volume);
-  GRAZE_TRY(call.done());
-  return the_game().set_volume(volume);
-}
-
-GRAZE_CALL(muted) {
-  call.reply(the_game().muted());
-  return {};
-}
-
-GRAZE_CALL(setMuted) {
-  bool muted = false;
-  call.required("muted", muted);
-  GRAZE_TRY(call.done());
-  the_game().set_muted(muted);
-  return {};
-}
+GRAZE_CALL(volume) { return reply_from_game(call, &Game::volume); }
+GRAZE_CALL(musicVolume) { return reply_from_game(call, &Game::music_volume); }
+GRAZE_CALL(effectsVolume) { return reply_from_game(call, &Game::effects_volume); }
+GRAZE_CALL(muted) { return reply_from_game(call, &Game::muted); }
+GRAZE_CALL(setVolume) { return pass_to_game(call, "volume", &Game::set_volume); }
+GRAZE_CALL(setMusicVolume) { return pass_to_game(call, "musicVolume", &Game::set_music_volume); }
+GRAZE_CALL(setEffectsVolume) { return pass_to_game(call, "effectsVolume", &Game::set_effects_volume); }
+GRAZE_CALL(setMuted) { return pass_to_game(call, "muted", &Game::set_muted); }
 
 }  // namespace graze::core

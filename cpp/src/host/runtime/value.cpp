@@ -20,7 +20,7 @@ inline const std::uint8_t* after_value(const std::uint8_t* at) {
 std::string describe(const Value& value) {
   if (value.tag() == Tag::number) return join({value.number()});
   if (value.tag() == Tag::text) return join({"\"", value.text().substr(0, max_quoted_bytes), "\""});
-  static constexpr std::array handles{"a sprite", "an image", "a map", "a level"};
+  static constexpr std::array handles{"a sprite", "an image", "a map", "a level", "a shader"};
   switch (value.tag()) {
     case Tag::nothing: return "undefined";
     case Tag::null: return "null";
@@ -173,6 +173,13 @@ void read(const Value& value, Image& out) {
   out = {};
   if (!value.nullish() && is_handle(value, HandleKind::image, "an image")) {
     out = Access::image(the_engine(), the_world().library.image_of_id(static_cast<std::uint32_t>(value.number(1))));
+  }
+}
+
+void read(const Value& value, Shader& out) {
+  out = {};
+  if (!value.nullish() && is_handle(value, HandleKind::shader, "a shader")) {
+    out = Access::shader(the_engine(), static_cast<std::uint32_t>(value.number(1)));
   }
 }
 

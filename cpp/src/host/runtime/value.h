@@ -57,13 +57,21 @@ void read(const Value& value, Color& out);
 void read(const Value& value, Vec2& out);
 void read(const Value& value, Rect& out);
 void read(const Value& value, Box& out);
-// These three are defined in host/script, whose calls alone take them.
+// These are defined in host/script, whose calls alone take them.
 /// "pixels", "boxes", "none", { boxes }, { radius } or { points }.
 void read(const Value& value, Shape& out);
 /// `{ type, ...parameters, keys }`, the name of a type, or null.
 void read(const Value& value, Mover& out);
 void read(const Value& value, TextStyle& out);
-// For sprites and images, null is an empty handle.
+/// A string, or `{ text, color }`.
+void read(const Value& value, Span& out);
+void read(const Value& value, Emitter& out);
+void read(const Value& value, Light& out);
+void read(const Value& value, NineSlice& out);
+void read(const Value& value, Repeat& out);
+void read(const Value& value, Tween& out);
+// For shaders, sprites and images, null is an empty handle.
+void read(const Value& value, Shader& out);
 void read(const Value& value, Sprite& out);
 void read(const Value& value, Image& out);
 void read(const Value& value, TiledMap& out);
@@ -92,6 +100,17 @@ template <class Item>
 void read(const Value& value, std::optional<Item>& out) {
   out.reset();
   if (!value.nullish()) read(value, out.emplace());
+}
+
+/// For an object whose keys are the game's own, and which may be left out: `visit(key, value)`.
+template <class Visit>
+void each_entry(const Value& object, Visit visit) {
+  if (!object.given() || !object.expect(Tag::object, "an object")) return;
+  for (Value key = object.first(); key.at != nullptr && all_read_well(); key = object.after(object.after(key))) {
+    const std::string name(key.text());
+    const Value value{object.after(key).at, &object, name.c_str()};
+    if (value.given()) visit(name, value);
+  }
 }
 
 /// An object of options, which may be left out. Any that has not been asked for by the end is refused as unknown.

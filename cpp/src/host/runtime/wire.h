@@ -20,7 +20,7 @@ enum class Tag : std::uint8_t {
   error,    // code and message
 };
 
-enum class HandleKind : std::uint8_t { sprite, image, map, level };
+enum class HandleKind : std::uint8_t { sprite, image, map, level, shader };
 
 inline constexpr std::size_t wire_header_size = 5;
 

@@ -1,4 +1,6 @@
 // Images from pixels and files, and cutting them up.
+#include <charconv>
+
 #include "api/loading.h"
 #include "assets/pack.h"
 #include "base/room.h"
@@ -29,8 +31,32 @@ namespace {
 
 Status reply_picture(Call& call, std::string_view name, Result<PictureRef> picture) {
   if (!picture) return name.empty() ? picture.status() : within(name, picture.status());
-  const Origin origin = name.empty() ? origin_now(the_world()) : Origin::set_up;
-  return call.reply(adopt_sheet(the_engine(), sheet_of_picture(std::string(name), std::move(*picture)), origin));
+  if (name.empty()) return call.reply(adopt_picture(the_engine(), std::move(picture)));
+  return call.reply(adopt_sheet(the_engine(), sheet_of_picture(std::string(name), std::move(*picture))));
+}
+
+/// A frame's number or, if it has none, its name.
+int frame_called(const Image& image, const std::string& key, const Value& value) {
+  int number = 0;
+  const auto [end, error] = std::from_chars(key.data(), key.data() + key.size(), number);
+  if (error == std::errc() && end == key.data() + key.size()) return number;
+  const std::optional<std::uint32_t> named = image ? Access::record(image)->sheet->find_frame(key) : std::nullopt;
+  if (!named)
+    Call::current.refuse(fail(ErrorCode::unknown_name, {value.path(), ": the image has no frame of that name"}));
+  return static_cast<int>(named.value_or(0));
+}
+
+void read_boxes(const Value& boxes, const Image& image, SheetOptions& options) {
+  if (boxes.tag() != Tag::object) return boxes.given() ? read(boxes, options.boxes) : void();
+  each_entry(boxes, [&](const std::string& key, const Value& list) {
+    read(list, options.boxes_by_frame.emplace_back(frame_called(image, key, list)).boxes);
+  });
+}
+
+Image next_image(Call& call) {
+  Image image;
+  call.required("image", image);
+  return image;
 }
 
 }  // namespace
@@ -73,26 +99,26 @@ GRAZE_CALL(addPack) {
 }
 
 GRAZE_CALL(sheet) {
-  Image image;
+  const Image image = next_image(call);
   SheetOptions options;
-  call.required("image", image);
   {
     Fields fields(call.next("options"));
-    fields.required("frameWidth", options.frame_width);
-    fields.required("frameHeight", options.frame_height);
+    if (fields.find("frameWidth").given() || fields.find("frameHeight").given()) {
+      fields.required("frameWidth", options.frame_width);
+      fields.required("frameHeight", options.frame_height);
+    }
     fields.optional("margin", options.margin);
     fields.optional("spacing", options.spacing);
     fields.optional("clips", options.clips);
-    fields.optional("boxes", options.boxes);
+    read_boxes(fields.find("boxes"), image, options);
   }
   GRAZE_TRY(call.done());
   return call.reply(the_game().sheet(image, options));
 }
 
 GRAZE_CALL(font) {
-  Image image;
+  const Image image = next_image(call);
   FontOptions options;
-  call.required("image", image);
   {
     Fields fields(call.next("options"));
     fields.required("frameWidth", options.frame_width);
@@ -104,9 +130,48 @@ GRAZE_CALL(font) {
   return call.reply(the_game().font(image, options));
 }
 
+GRAZE_CALL(surface) {
+  int width = 0;
+  int height = 0;
+  call.required("width", width);
+  call.required("height", height);
+  GRAZE_TRY(call.done());
+  return call.reply(the_game().surface(width, height));
+}
+
+GRAZE_CALL(imagePixels) {
+  const Image image = next_image(call);
+  int frame = 0;
+  call.optional("frame", frame);
+  GRAZE_TRY(call.done());
+  const Pixels pixels = image.pixels(frame);
+  const std::size_t object = call.open(Tag::object);
+  call.put("width", pixels.width);
+  call.put("height", pixels.height);
+  call.put("data", ByteView(pixels.data));
+  Call::close(object);
+  return {};
+}
+
+GRAZE_CALL(updateImage) {
+  const Image image = next_image(call);
+  PixelUpdate update;
+  call.optional("x", update.x);
+  call.optional("y", update.y);
+  call.required("width", update.width);
+  call.required("height", update.height);
+  call.required("data", update.data);
+  call.optional("frame", update.frame);
+  GRAZE_TRY(call.done());
+  return image.update(update);
+}
+
+GRAZE_EXPORT(isSurface) bool image_is_surface(std::uint32_t id) {
+  return is_surface(*the_world().library.image_of_id(id));
+}
+
 GRAZE_CALL(freeImage) {
-  Image image;
-  call.required("image", image);
+  const Image image = next_image(call);
   GRAZE_TRY(call.done());
   return image.free();
 }
@@ -118,14 +183,13 @@ GRAZE_EXPORT(holdImage) std::size_t hold_image(std::uint32_t id, bool is_held) {
   if (image == nullptr) return 0;
   image->is_held_by_script = is_held;
   library.is_sweep_due = library.is_sweep_due || !is_held;
-  return image->lasts || !image->has_pixels() || !image->sheet->name.empty()
-             ? 0
-             : image->sheet->frames[0].picture->rgba.size();
+  if (image->lasts || !image->has_pixels() || !image->sheet->name.empty()) return 0;
+  const Picture& picture = *image->sheet->frames[0].picture;
+  return std::size_t{4} * picture.width * picture.height;
 }
 
 GRAZE_CALL(describeImage) {
-  Image image;
-  call.required("image", image);
+  const Image image = next_image(call);
   const std::size_t object = call.open(Tag::object);
   call.put("width", image.width());
   call.put("height", image.height());

@@ -90,6 +90,9 @@ GRAZE_CALL(addMap) {
     fields.optional("y", options.y);
     fields.optional("objects", options.objects);
     fields.optional("solid", options.solid);
+    fields.optional("solidTiles", options.solid_tiles);
+    fields.optional("ySort", options.y_sort);
+    fields.optional("smooth", options.smooth);
   }
   GRAZE_TRY(call.done());
   Result<Level> level = the_game().add_map(map, options);
@@ -167,6 +170,50 @@ GRAZE_CALL(showLayer) {
   call.required("visible", visible);
   GRAZE_TRY(call.done());
   return level.show_layer(layer, visible);
+}
+
+GRAZE_CALL(solidAt) {
+  const Level level = next_level(call);
+  const Vec2 point = next_point(call);
+  call.reply(level.solid_at(point.x, point.y));
+  return call.done();
+}
+
+GRAZE_CALL(cellAt) {
+  const Level level = next_level(call);
+  const Vec2 point = next_point(call);
+  const GridCell cell = level.cell_at(point.x, point.y);
+  const std::size_t object = call.open(Tag::object);
+  call.put("column", cell.column);
+  call.put("row", cell.row);
+  Call::close(object);
+  return call.done();
+}
+
+GRAZE_CALL(cellCenter) {
+  const Level level = next_level(call);
+  GridCell cell;
+  call.required("column", cell.column);
+  call.required("row", cell.row);
+  call.reply(level.cell_center(cell.column, cell.row));
+  return call.done();
+}
+
+/// As x and y in turn, which cross far quicker than objects.
+GRAZE_CALL(path) {
+  const Level level = next_level(call);
+  const Vec2 from = next_point(call, "fromX", "fromY");
+  const Vec2 to = next_point(call, "toX", "toY");
+  PathOptions options;
+  {
+    Fields fields(call.next("options"));
+    fields.optional("radius", options.radius);
+    fields.optional("nearest", options.nearest);
+  }
+  GRAZE_TRY(call.done());
+  const std::vector<Vec2> path = level.path(from, to, options).value_or(std::vector<Vec2>());
+  call.reply(ByteView(reinterpret_cast<const std::uint8_t*>(path.data()), path.size() * sizeof(Vec2)));
+  return {};
 }
 
 }  // namespace graze::core

@@ -63,10 +63,26 @@ void read_mover(const Value& value, const MoverState* old, Mover& out) {
   MoverValues values{};
   MoverKeys keys;
   read_values(fields, type, old, values);
-  read_keys(fields.find("keys"), keys);
+  if (type != MoverType::chase) read_keys(fields.find("keys"), keys);
   bool enabled = true;
   fields.optional("enabled", enabled);
   out = make_mover(type, values, std::move(keys), enabled);
+  if (auto* chase = std::get_if<Chase>(&out)) fields.optional("target", chase->target);
+}
+
+void put_keys(Call& call, const MoverState& mover) {
+  call.reply("keys");
+  const std::size_t keys = call.open(Tag::object);
+  for (std::size_t move = 0; move < move_count; ++move) {
+    if (mover.keys[move].empty()) continue;
+    call.reply(key_names[move]);
+    const std::size_t list = call.open(Tag::list);
+    for (const Source source : mover.keys[move]) {
+      if (source != no_source) call.reply(the_world().state.input.name_of(source));
+    }
+    Call::close(list);
+  }
+  Call::close(keys);
 }
 
 }  // namespace
@@ -88,18 +104,8 @@ GRAZE_CALL(mover) {
     ++value;
   }
   call.put("enabled", mover->enabled);
-  call.reply("keys");
-  const std::size_t keys = call.open(Tag::object);
-  for (std::size_t move = 0; move < move_count; ++move) {
-    if (mover->keys[move].empty()) continue;
-    call.reply(key_names[move]);
-    const std::size_t list = call.open(Tag::list);
-    for (const Source source : mover->keys[move]) {
-      if (source != no_source) call.reply(the_world().state.input.name_of(source));
-    }
-    Call::close(list);
-  }
-  Call::close(keys);
+  mover->type == MoverType::chase ? call.put("target", Access::sprite(the_engine(), mover->target))
+                                  : put_keys(call, *mover);
   Call::close(object);
   return {};
 }

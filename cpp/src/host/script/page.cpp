@@ -1,20 +1,35 @@
 // The sound, events and stored values of a JavaScript game. See web/src/api/page.ts.
 #include "host/runtime/call.h"
+#include "sprites/pose.h"
 
 namespace graze::core {
 namespace {
 
-/// A sound, which comes as its path, and its options.
-Status read_playing(Call& call, Playing& playing, bool may_be_null) {
+/// A sound comes as its path.
+std::string_view next_sound(Call& call, bool may_be_null) {
   const Value sound = call.next("sound");
-  if (!(may_be_null && sound.nullish()) && sound.expect(Tag::text, "a sound")) read(sound, playing.sound);
-  {
-    Fields options(call.next("options"));
-    options.optional("volume", playing.volume);
-    options.optional("pitch", playing.pitch);
-    options.optional("pan", playing.pan);
+  return !(may_be_null && sound.nullish()) && sound.expect(Tag::text, "a sound") ? sound.text() : std::string_view();
+}
+
+SoundOptions next_options(Call& call) {
+  SoundOptions options;
+  Fields fields(call.next("options"));
+  fields.optional("volume", options.volume);
+  fields.optional("pitch", options.pitch);
+  fields.optional("pan", options.pan);
+  fields.optional("fade", options.fade);
+  fields.optional("range", options.range);
+  const Value at = fields.find("at");
+  if (at.tag() != Tag::handle) {
+    read(at, options.at);
+    return options;
   }
-  return call.done();
+  Sprite sprite;
+  read(at, sprite);
+  Result<SpriteRecord*> record = Access::require(the_engine(), sprite, "options.at");
+  record ? void(options.at = world_transform(the_world().state.sprites, **record).offset)
+         : call.refuse(record.status());
+  return options;
 }
 
 }  // namespace
@@ -22,15 +37,25 @@ Status read_playing(Call& call, Playing& playing, bool may_be_null) {
 GRAZE_CALL(play) {
   bool sustains = false;
   call.required("sustains", sustains);
-  Playing effect;
-  GRAZE_TRY(read_playing(call, effect, false));
-  return play_sound(the_world(), effect, sustains);
+  const std::string_view sound = next_sound(call, false);
+  const SoundOptions options = next_options(call);
+  GRAZE_TRY(call.done());
+  return play_sound(the_world(), sound, options, sustains);
 }
 
 GRAZE_CALL(music) {
-  Playing music;
-  GRAZE_TRY(read_playing(call, music, true));
-  return set_music(the_world(), music);
+  const std::string_view sound = next_sound(call, true);
+  const SoundOptions options = next_options(call);
+  GRAZE_TRY(call.done());
+  return set_music(the_world(), sound, options);
+}
+
+GRAZE_CALL(stopEffects) {
+  const std::string_view sound = next_sound(call, false);
+  double fade = 0;
+  Fields(call.next("options")).optional("fade", fade);
+  GRAZE_TRY(call.done());
+  return stop_sound(the_world(), sound, fade);
 }
 
 /// The detail can be any value, so it stays in JavaScript.

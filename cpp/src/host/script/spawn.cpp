@@ -37,8 +37,15 @@ void read_options(const Value& value, SpriteOptions& options) {
   fields.optional("shape", options.shape);
   fields.optional("collidesWith", options.collides_with);
   fields.optional("mover", options.mover);
-  read_given(fields, "text", options.text);
+  if (const Value text = fields.find("text"); text.given())
+    text.tag() == Tag::list ? read(text, options.spans) : read(text, options.text.emplace());
   read_given(fields, "textStyle", options.text_style);
+  fields.optional("label", options.label);
+  fields.optional("nineSlice", options.nine_slice);
+  fields.optional("repeat", options.repeat);
+  fields.optional("shader", options.shader);
+  fields.optional("light", options.light);
+  fields.optional("emitter", options.emitter);
 }
 
 /// See splitOptions() in web/src/api/sprite-options.ts.

@@ -49,28 +49,29 @@ GRAZE_CALL(playClip) {
   return sprite.play(clip, options);
 }
 
-GRAZE_CALL(tween) {
-  const Sprite sprite = next_sprite(call);
-  Tween tween;
-  {
-    Fields fields(call.next("tween"));
-    fields.optional("x", tween.x);
-    fields.optional("y", tween.y);
-    fields.optional("angle", tween.angle);
-    fields.optional("scaleX", tween.scale_x);
-    fields.optional("scaleY", tween.scale_y);
-    fields.optional("alpha", tween.alpha);
-    fields.optional("steps", tween.steps);
-    fields.optional("delay", tween.delay);
-    fields.optional("yoyo", tween.yoyo);
-    fields.optional("loop", tween.loop);
-    fields.optional("event", tween.event);
-    fields.optional("ease", tween.ease);
-  }
-  GRAZE_TRY(call.done());
-  return sprite.tween(tween);
+void read(const Value& value, Tween& out) {
+  Fields fields(value);
+  fields.optional("x", out.x);
+  fields.optional("y", out.y);
+  fields.optional("angle", out.angle);
+  fields.optional("scaleX", out.scale_x);
+  fields.optional("scaleY", out.scale_y);
+  fields.optional("alpha", out.alpha);
+  fields.optional("tint", out.tint);
+  fields.optional("flash", out.flash);
+  fields.optional("zoom", out.zoom);
+  each_entry(fields.find("data"), [&](const std::string& name, const Value& number) {
+    read(number, out.data.emplace_back(name, 0).second);
+  });
+  fields.optional("steps", out.steps);
+  fields.optional("delay", out.delay);
+  fields.optional("yoyo", out.yoyo);
+  fields.optional("loop", out.loop);
+  fields.optional("event", out.event);
+  fields.optional("ease", out.ease);
 }
 
+GRAZE_CALL(tween) { return pass_to_sprite(call, "tween", &Sprite::tween); }
 GRAZE_CALL(stopTweens) { return next_sprite(call).stop_tweens(); }
 
 GRAZE_CALL(hitTestObject) {

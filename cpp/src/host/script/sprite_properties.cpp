@@ -9,6 +9,7 @@ namespace {
   static_assert(offsetof(SpriteRecord, member) == sizeof(double) * (1 + static_cast<int>(Prop::member)), \
                 "JavaScript finds the shared properties after the ticket, in the table's order");
 #define GRAZE_PLACE_record(member)
+#define GRAZE_PLACE_extra(member)
 #define GRAZE_PLACE_apart(member)
 #define GRAZE_ROW(member, name, Type, initial, range, kept, bit, drag) GRAZE_PLACE_##kept(member)
 static_assert(offsetof(SpriteRecord, ticket) == 0);

@@ -1,0 +1,34 @@
+// Polygons as lists of points.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "math/vector.h"
+
+namespace graze::core {
+
+using Outline = std::vector<Vec2>;
+
+/// Cutting up takes cubic time.
+inline constexpr std::size_t max_cut_points = 256;
+
+/// Above 0 if the points run clockwise on the screen.
+double twice_area(std::span<const Vec2> points);
+/// Appends clockwise pieces. It fails, leaving in `points` what it could not cut, if they cross, have no area or are
+/// too many.
+bool cut_into_convex(Outline& points, std::vector<Outline>& pieces);
+
+/// A shape about (0, 0): a circle, or else a box.
+struct Girth {
+  double radius = 0;
+  Vec2 half{};
+
+  [[nodiscard]] Vec2 reach() const { return half + Vec2{radius, radius}; }
+  friend bool operator==(const Girth&, const Girth&) = default;
+};
+
+/// Whether it overlaps a convex polygon, or a segment, anywhere on a straight way.
+bool sweep_meets(const Girth& girth, Vec2 from, Vec2 to, std::span<const Vec2> points);
+
+}  // namespace graze::core

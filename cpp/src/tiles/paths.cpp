@@ -1,0 +1,170 @@
+#include "tiles/paths.h"
+
+#include "base/fail.h"
+#include "math/figures.h"
+
+namespace graze::core {
+namespace {
+
+/// A body that is flush with a wall fits. One without a size is still too wide for the seam between two tiles.
+constexpr double slack = 1.0 / (1 << 18);
+constexpr Girth speck{.half = {1.0 / 1024, 1.0 / 1024}};
+/// How many nodes a chaser looks ahead.
+constexpr std::size_t look_ahead = 8;
+
+Girth circle_of(double radius) { return radius > speck.half.x ? Girth{.radius = radius - slack} : speck; }
+Girth box_of(Vec2 half) { return {.half = max_of(half - Vec2{slack, slack}, speck.half)}; }
+
+/// The node near a point that costs least, of those that a body fits at and that `girth` can go straight to.
+template <class Cost>
+std::optional<Node> best_node(Lattice& lattice, Vec2 point, const Girth& girth, Cost cost_of) {
+  const Node corner = lattice.node_before(point);
+  const Node reach = lattice.node_before(lattice.girth.reach());
+  std::optional<Node> best;
+  double least = Flood::no_way;
+  for (const Node ring : {Node{0, 0}, Node{reach.x + 2, reach.y + 2}}) {
+    for (Node node{0, corner.y - ring.y}; node.y <= corner.y + ring.y + 1; ++node.y) {
+      for (node.x = corner.x - ring.x; node.x <= corner.x + ring.x + 1; ++node.x) {
+        if (!lattice.fits(node)) continue;
+        const Vec2 place = lattice.place_of(node);
+        const double cost = cost_of(node, length(place - point));
+        if (cost >= least || lattice.walls.blocks(girth, point, place)) continue;
+        best = node;
+        least = cost;
+      }
+    }
+    if (best) break;
+  }
+  return best;
+}
+
+std::optional<Node> nearest_node(Lattice& lattice, Vec2 point, const Girth& girth) {
+  return best_node(lattice, point, girth, [](Node, double distance) { return distance; });
+}
+
+/// A point without a size is inside a tile on its left and top edges, and outside on the others.
+Vec2 off_edges(Vec2 point) { return point + (speck.half * 2); }
+
+/// Leaves out the points that can be passed by. The way from each to the next is open.
+void pull_tight(Walls& walls, const Girth& girth, Outline& points) {
+  std::size_t kept = 0;
+  for (std::size_t at = 0; at + 1 < points.size();) {
+    const Vec2 from = points[at];
+    std::size_t seen = at + 1;
+    while (seen + 1 < points.size() && cross(points[seen] - from, points[seen + 1] - from) == 0) ++seen;
+    // Doubling, then halving, so that a long straight way is not tested again for each of its points.
+    std::size_t stride = 1;
+    const auto sees = [&] {
+      return seen + stride < points.size() && !walls.blocks(girth, from, points[seen + stride]);
+    };
+    for (; sees(); stride *= 2) seen += stride;
+    while ((stride /= 2) > 0) seen += sees() ? stride : 0;
+    points[++kept] = points[at = seen];
+  }
+  points.resize(kept + 1);
+}
+
+Status check_path(const Walls& walls, Vec2 from, Vec2 to, double radius) {
+  GRAZE_TRY(check_number("radius", radius, 0));
+  if (radius > max_path_radius * std::min(walls.cell.x, walls.cell.y)) {
+    return fail(ErrorCode::limit, {"radius is past the limit of ", max_path_radius, " cells"});
+  }
+  const bool is_near = std::fabs(to.x - from.x) <= max_path_reach * walls.cell.x &&
+                       std::fabs(to.y - from.y) <= max_path_reach * walls.cell.y;
+  return is_near ? Status()
+                 : fail(ErrorCode::limit, {"the ends of a path may be at most ", max_path_reach, " cells apart"});
+}
+
+bool holds(const Bounds& bounds, Vec2 point) { return encloses(bounds, bounds_from(point, point)); }
+Vec2 clamped(Vec2 point, const Bounds& bounds) { return min_of(max_of(point, top_left(bounds)), bottom_right(bounds)); }
+
+/// From the start to the last node, or to the goal if it is reached. Empty if there is no way.
+Result<Outline> search(Flood& flood, Lattice& lattice, Vec2 from, Vec2 to, bool takes_nearest) {
+  const bool is_squeezed = lattice.walls.blocks(lattice.girth, from, from);
+  const std::optional<Node> first =
+      is_squeezed ? nearest_node(lattice, off_edges(from), speck) : nearest_node(lattice, from, lattice.girth);
+  const std::optional<Node> last = nearest_node(lattice, to, lattice.girth);
+  if (!first || (!last && !takes_nearest)) return Outline();
+
+  const Node aim = last.value_or(lattice.node_before(to + (lattice.spacing * 0.5)));
+  flood.start(lattice, *first, 4 * max_path_reach, aim);
+  const bool arrives = flood.cost_to(aim) != Flood::no_way;
+  if (flood.gave_up())
+    return fail(ErrorCode::limit, {"the search passed its limit of ", Flood::max_visits / 4, " cells"});
+  if (!arrives && !takes_nearest) return Outline();
+
+  Outline points;
+  if (arrives && last) points.push_back(to);
+  Node node = arrives ? aim : flood.nearest();
+  unsigned step = 0;
+  do {
+    points.push_back(lattice.place_of(node));
+  } while (flood.step_back(node, step));
+  points.push_back(from);
+  // From each end in turn, which brings its corners close to the walls' on both sides.
+  pull_tight(lattice.walls, lattice.girth, points);
+  std::reverse(points.begin(), points.end());
+  pull_tight(lattice.walls, lattice.girth, points);
+  return points;
+}
+
+}  // namespace
+
+Result<Outline> find_path(TileCache& cache, const LevelState& level, Vec2 from, Vec2 to, const PathOptions& options) {
+  Walls& walls = cache.walls_of(level);
+  const Girth girth = circle_of(options.radius);
+  Vec2 start = from - level.position;
+  Vec2 goal = clamped(to - level.position, walls.bounds);
+  const bool is_outside = goal != to - level.position;
+  GRAZE_TRY(check_path(walls, clamped(start, walls.bounds), goal, options.radius));
+  if (!holds(walls.bounds, start) || (is_outside && !options.nearest)) return Outline();
+  if (is_outside) to = goal + level.position;
+  if (girth == speck) {
+    start = off_edges(start);
+    goal = off_edges(goal);
+  }
+  if (!walls.blocks(girth, start, goal)) return Outline{from, to};
+
+  Result<Outline> found = search(cache.spare_flood(), cache.lattice_of(walls, girth), start, goal, options.nearest);
+  for (Vec2& point : *found) point = point == start ? from : point == goal ? to : point + level.position;
+  return found;
+}
+
+std::optional<Vec2> next_waypoint(TileCache& cache, const LevelState& level, const Pursuit& pursuit) {
+  Walls& walls = cache.walls_of(level);
+  const Vec2 from = pursuit.from - level.position;
+  const Vec2 aim = clamped(pursuit.aim - level.position, walls.bounds);
+  const Vec2 target = off_edges(clamped(pursuit.target - level.position, walls.bounds));
+  const Bounds near = swept(bounds_from(-walls.cell * max_chase_reach, walls.cell * max_chase_reach), from, from);
+  const Vec2 half = min_of(pursuit.half, walls.cell * max_path_radius);
+  const Girth girth = box_of(half);
+  if (!holds(walls.bounds, from) || !holds(near, aim) || !holds(near, target) || !walls.blocks(girth, from, aim))
+    return {};
+
+  // Sizes are rounded up to quarters of a cell, so that chasers of about one size share a search.
+  const auto rounded = [](double size, double cell) { return std::ceil((size - slack) * 4 / cell) * cell / 4; };
+  Lattice& lattice = cache.lattice_of(walls, box_of({rounded(half.x, walls.cell.x), rounded(half.y, walls.cell.y)}));
+  const std::optional<Node> source = nearest_node(lattice, target, speck);
+  if (!source) return {};
+  // A target that hugs a wall is nearer to it than any node, and the last stretch is a slide.
+  const double last_stretch = length(lattice.place_of(*source) - target) + length(lattice.spacing);
+  if (length(from - target) <= last_stretch && !walls.blocks(speck, from, target)) return {};
+
+  Flood& flood = cache.flood_from(lattice, *source, 2 * max_chase_reach);
+  const auto cost_of = [&](Node node, double distance) { return flood.cost_to(node) + flood.cost_of_length(distance); };
+  std::optional<Node> node = best_node(lattice, from, girth, cost_of);
+  if (!node) node = best_node(lattice, from, speck, cost_of);
+  if (!node) return {};
+
+  std::array<Vec2, look_ahead + 1> ahead;
+  std::size_t count = 0;
+  unsigned step = 0;
+  do {
+    ahead[count++] = lattice.place_of(*node);
+  } while (count < ahead.size() && flood.step_back(*node, step));
+  std::size_t chosen = count - 1;
+  while (chosen > 0 && walls.blocks(girth, from, ahead[chosen])) chosen /= 2;
+  return ahead[chosen] + level.position;
+}
+
+}  // namespace graze::core
