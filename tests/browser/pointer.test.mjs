@@ -121,3 +121,46 @@ test('on-screen controls are not shown until there is a sign of a touch screen',
   await page.locator('canvas').dispatchEvent('pointerdown', { pointerType: 'touch' });
   await page.locator('[part=stick]').waitFor();
 });
+
+test('the wheel scrolls the page, until the game has the focus and reads it', async (t) => {
+  const { page } = await open(t, '<body style="margin:0;height:9000px"><canvas style="position:fixed"></canvas>');
+  await page.mouse.move(50, 50);
+  const turn = async (scrollsTo) => {
+    await page.mouse.wheel(0, 200);
+    await until(page, (y) => scrollY === y, scrollsTo);
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    return page.evaluate(() => (game.step(), [game.pointer.wheel, scrollY]));
+  };
+  assert.deepEqual(await turn(200), [0, 200]);
+  assert.deepEqual(await turn(400), [0, 400], 'it has read it, but has no focus');
+  await page.mouse.click(50, 50);
+  assert.deepEqual(await turn(400), [2, 400]);
+});
+
+test('buttons are pressed by a finger and by keys, and a screen reader is told the focus as text', async (t) => {
+  const { page } = await open(
+    t,
+    '<body style="margin:0"><graze-game src="empty.js" style="width:320px"></graze-game>',
+    phone,
+  );
+  await page.evaluate(() => {
+    game.state.pressed = [];
+    game.spawn({ x: 160, y: 40, text: '<b>Play</b>', tag: 'entry', focusable: true });
+    game.spawn({ x: 160, y: 120, shape: { radius: 20 }, label: 'Options', tag: 'entry', focusable: true });
+    game.onPress('entry', ({ y }) => game.state.pressed.push(y));
+  });
+  const session = await page.context().newCDPSession(page);
+  async function heard() {
+    await page.evaluate(() => (game.step(2), game.draw()));
+    const { nodes } = await session.send('Accessibility.getFullAXTree');
+    const live = nodes.find(({ properties }) => properties?.some(({ name }) => name === 'live'));
+    return nodes.find(({ parentId }) => parentId === live.nodeId).name.value;
+  }
+  await page.touchscreen.tap(160, 120);
+  assert.equal(await heard(), 'Options');
+  await page.keyboard.press('ArrowUp');
+  assert.equal(await heard(), '<b>Play</b>');
+  await page.keyboard.press('Enter');
+  await heard();
+  assert.deepEqual(await page.evaluate(() => game.state.pressed), [120, 40]);
+});

@@ -218,3 +218,36 @@ for (const src of ['cave-flyer/game.js', 'dragon-keep/dragon-keep.js']) {
     assert.deepEqual(seen.slice(1), [seen[0], seen[0]]);
   });
 }
+
+test('music and effects have their own volumes, and an effect is placed and stopped', async (t) => {
+  const { page } = await openWithMusic(t);
+  await page.evaluate(() => void (game.musicVolume = 0));
+  await hear(page, 'nothing');
+  await page.evaluate(() => game.play(theme, { at: game.spawn({ x: -80, y: 90 }) }));
+  await hear(page, 'left');
+  await page.evaluate(() => void (game.effectsVolume = 0));
+  await hear(page, 'nothing');
+  await page.evaluate(() => void (game.effectsVolume = 1));
+  await hear(page, 'left');
+  await page.evaluate(() => (game.stopSound(theme, { fade: 6 }), game.play(theme, { at: { x: 900, y: 90 } })));
+  await hear(page, 'nothing');
+  assert.equal(await page.evaluate(() => voices.length), 2, 'what is out of range is not played');
+});
+
+test('new music fades in while the old fades out', async (t) => {
+  const { page } = await openWithMusic(t);
+  const ramps = await page.evaluate(() => {
+    const ramps = [];
+    const { linearRampToValueAtTime } = AudioParam.prototype;
+    AudioParam.prototype.linearRampToValueAtTime = function (volume, end) {
+      ramps.push([volume, Math.round(end - contexts[0].currentTime)]);
+      return linearRampToValueAtTime.call(this, volume, end);
+    };
+    game.music(boom, { fade: 120, volume: 0.5 });
+    return ramps;
+  });
+  assert.deepEqual(ramps, [
+    [0, 2],
+    [0.5, 2],
+  ]);
+});

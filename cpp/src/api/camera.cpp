@@ -86,8 +86,9 @@ Status Camera::shake(double pixels, int steps) const {
 }
 
 Status Camera::tween(const Tween& tween) const {
-  GRAZE_TRY(change_camera(*engine_, index_, {}, [](CameraState&) {}));
-  return engine_->hand_over(start_camera_tween(engine_->world, index_, tween));
+  Status status = refuse_in_draw(engine_->world);
+  if (status.ok()) status = start_camera_tween(engine_->world, index_, tween);
+  return change_camera(*engine_, index_, std::move(status), [](CameraState&) {});
 }
 
 Status Camera::stop_tweens() const {

@@ -65,7 +65,7 @@ Shared share_of_ellipse(const Convex& ellipse, const Convex& other) {
   Vec2 from = corner(0);
   for (std::uint32_t index = 1; index <= corners; ++index) {
     const Vec2 to = corner(index);
-    const Stretch inside = stretch_in(*ellipse.geometry, 0, from, to - from);
+    const LineStretch inside = stretch_in(*ellipse.geometry, 0, from, to - from);
     if (inside.enter < 1 && inside.leave > 0) {
       const Vec2 enter = inside.enter > 0 ? from + ((to - from) * inside.enter) : from;
       const Vec2 leave = inside.leave < 1 ? from + ((to - from) * inside.leave) : to;

@@ -64,7 +64,7 @@ std::uint64_t Cover::row_bits(std::int32_t column, std::int32_t row, std::int32_
   std::uint64_t bits = 0;
   for (std::uint32_t piece = first_piece(); piece < end_piece(); ++piece) {
     work.spend(3 * cost);
-    const Stretch stretch = stretch_in(geometry, piece, local(0), to_world.unturn({1, 0}));
+    const LineStretch stretch = stretch_in(geometry, piece, local(0), to_world.unturn({1, 0}));
     const double enter = std::max(std::ceil(stretch.enter - 0.01), 0.0);
     const double leave = std::min(std::floor(stretch.leave + 0.01), count - 1.0);
     if (!(enter <= leave)) continue;

@@ -8,7 +8,7 @@ Vec2 outward(const Geometry& polygon, Vec2 from, Vec2 to) {
   return Vec2{to.y - from.y, from.x - to.x} * polygon.winding;
 }
 
-Stretch stretch_in_circle(double radius, Vec2 from, Vec2 direction) {
+LineStretch stretch_in_circle(double radius, Vec2 from, Vec2 direction) {
   const double speed = dot(direction, direction);
   const double nearest = speed > 0 ? -dot(from, direction) / speed : 0;
   const Vec2 closest = from + (direction * nearest);
@@ -52,7 +52,7 @@ bool holds(const Geometry& geometry, std::uint32_t piece, Vec2 point) {
   return Fill::all;
 }
 
-void Stretch::keep_below(double height, double climb, Vec2 outward) {
+void LineStretch::keep_below(double height, double climb, Vec2 outward) {
   if (climb == 0) {
     if (height > 0) *this = {infinity, -infinity};
     return;
@@ -66,8 +66,8 @@ void Stretch::keep_below(double height, double climb, Vec2 outward) {
   }
 }
 
-Stretch stretch_in(const Bounds& box, Vec2 from, Vec2 direction) {
-  Stretch stretch;
+LineStretch stretch_in(const Bounds& box, Vec2 from, Vec2 direction) {
+  LineStretch stretch;
   stretch.keep_below(box.left - from.x, -direction.x, {-1, 0});
   stretch.keep_below(from.x - box.right, direction.x, {1, 0});
   stretch.keep_below(box.top - from.y, -direction.y, {0, -1});
@@ -75,10 +75,10 @@ Stretch stretch_in(const Bounds& box, Vec2 from, Vec2 direction) {
   return stretch;
 }
 
-Stretch stretch_in(const Geometry& geometry, std::uint32_t piece, Vec2 from, Vec2 direction) {
+LineStretch stretch_in(const Geometry& geometry, std::uint32_t piece, Vec2 from, Vec2 direction) {
   if (geometry.kind == GeometryKind::boxes) return stretch_in(Bounds::of(geometry.boxes[piece]), from, direction);
   if (geometry.kind == GeometryKind::circle) return stretch_in_circle(geometry.radius, from, direction);
-  Stretch stretch;
+  LineStretch stretch;
   Vec2 previous = geometry.points.back();
   for (const Vec2 point : geometry.points) {
     const Vec2 normal = outward(geometry, previous, point);

@@ -15,7 +15,7 @@ bool holds(const Geometry& geometry, std::uint32_t piece, Vec2 point);
 Fill piece_fill(const Geometry& geometry, std::uint32_t piece, const Bounds& area);
 
 /// The stretch of a line `from + direction * t` that lies in a piece, outline included. Empty if enter > leave.
-struct Stretch {
+struct LineStretch {
   double enter = -infinity;
   double leave = infinity;
   /// Out of the piece where the line enters; of any length.
@@ -24,8 +24,8 @@ struct Stretch {
   /// Keeps the part where `height + climb * t` is not above zero.
   void keep_below(double height, double climb, Vec2 outward);
 };
-Stretch stretch_in(const Bounds& box, Vec2 from, Vec2 direction);
-Stretch stretch_in(const Geometry& geometry, std::uint32_t piece, Vec2 from, Vec2 direction);
+LineStretch stretch_in(const Bounds& box, Vec2 from, Vec2 direction);
+LineStretch stretch_in(const Geometry& geometry, std::uint32_t piece, Vec2 from, Vec2 direction);
 
 /// Takes a normal from a shape's own space to the world. It keeps its side, but not its length.
 Vec2 turn_normal(const Transform& transform, Vec2 normal);

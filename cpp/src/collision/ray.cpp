@@ -39,13 +39,13 @@ struct Walk {
 };
 
 /// Whether a stretch has any length within the segment. A ray along an edge goes by the rule for the edge's points.
-bool is_crossed(const Stretch& stretch) {
+bool is_crossed(const LineStretch& stretch) {
   return stretch.enter < stretch.leave && stretch.enter <= 1 && stretch.leave > 0;
 }
 
 std::optional<RayHit> cast_at_mask(const Mask& mask, Vec2 from, Vec2 direction, double before) {
   const Bounds bounds = mask.bounds();
-  const Stretch stretch = stretch_in(bounds, from, direction);
+  const LineStretch stretch = stretch_in(bounds, from, direction);
   const bool along_far_edge =
       (direction.x == 0 && from.x >= bounds.right) || (direction.y == 0 && from.y >= bounds.bottom);
   if (!is_crossed(stretch) || along_far_edge) return {};
@@ -66,7 +66,7 @@ std::optional<RayHit> cast_at_mask(const Mask& mask, Vec2 from, Vec2 direction, 
 std::optional<RayHit> cast_at_pieces(const Geometry& geometry, Vec2 from, Vec2 direction) {
   std::optional<RayHit> nearest;
   for (std::uint32_t piece = 0; piece < piece_count(geometry); ++piece) {
-    const Stretch stretch = stretch_in(geometry, piece, from, direction);
+    const LineStretch stretch = stretch_in(geometry, piece, from, direction);
     const bool starts_inside = holds(geometry, piece, from);
     const bool enters =
         is_crossed(stretch) && holds(geometry, piece, from + (direction * ((stretch.enter + stretch.leave) / 2)));

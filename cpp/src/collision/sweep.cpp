@@ -73,7 +73,7 @@ double first_overlap(const Collider& a, Vec2 travel_a, const Collider& b, Vec2 t
   // The moments at which their bounds overlap, counted back from the arrival.
   const Bounds reach{first.left - second.right, first.top - second.bottom, first.right - second.left,
                      first.bottom - second.top};
-  const Stretch near = stretch_in(grown(reach, 0.5), {}, sweep.relative());
+  const LineStretch near = stretch_in(grown(reach, 0.5), {}, sweep.relative());
   const double from = std::max(0.0, near.enter + 1);
   const double to = std::min(1.0, near.leave + 1);
   if (!(from <= to)) return never;

@@ -92,6 +92,18 @@ void Input::latch() {
   refresh_actions();
 }
 
+void Input::use_up_press(Source source) {
+  const auto is_its_own = [&](Control control) {
+    return source < first_action ? control == source
+                                 : std::ranges::count(actions_[source - first_action].controls, control) > 0;
+  };
+  for (ControlState& state : latched_.controls) {
+    if (state.has(ControlState::pressed) && is_its_own(state.control))
+      state.flags = (state.flags ^ ControlState::pressed) | ControlState::was_held;
+  }
+  refresh_actions();
+}
+
 void Input::refresh_actions() {
   for (Action& action : actions_) action.signal = read(action.controls);
 }

@@ -57,6 +57,8 @@ class Input {
   [[nodiscard]] const InputFrame& pending() const { return pending_; }
   void set_pending(const InputFrame& frame) { pending_ = frame; }
   void latch();
+  /// For the rest of this step, its controls count as held since before it.
+  void use_up_press(Source source);
   [[nodiscard]] const InputFrame& latched() const { return latched_; }
 
   /// Makes the action, or replaces its controls.

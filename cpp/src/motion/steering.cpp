@@ -156,7 +156,7 @@ bool steer(const Input& input, const MotionParts& parts, SpriteRecord& sprite, d
   MoverState& mover = *sprite.mover;
   mover.took_off = false;
   if (!mover.enabled) {
-    mover.jump_asked = false;
+    mover.jump_asked = mover.wants_crouch = false;
     if (mover.drifts()) set_drift(sprite, velocity_of(sprite) + Vec2{0, gravity_of(sprite) * pace});
     return false;
   }
@@ -175,6 +175,9 @@ bool steer(const Input& input, const MotionParts& parts, SpriteRecord& sprite, d
 
 void wait_in_pause(const Input& input, SpriteRecord& sprite) {
   MoverState& mover = *sprite.mover;
+  // Neither is saved, since steering sets them.
+  mover.wants_crouch = mover.crouching;
+  mover.took_off = false;
   if (mover.type != MoverType::platformer || !mover.enabled) return;
   const double jump_buffer = mover.values[platformer_jump_buffer];
   in_grace(mover.buffered_in_pause, Controls(input, mover).jump().pressed, jump_buffer);

@@ -12,7 +12,7 @@ constexpr std::size_t max_kept_pages = 1200;
 
 }  // namespace
 
-inline std::uint32_t& Flood::cost_at(Node node) {
+inline std::uint32_t& Flood::cost_at(LatticeNode node) {
   Page& page = costs_.at(node.x >> Page::shift, node.y >> Page::shift);
   if (page.stamp != stamp_) [[unlikely]] {
     page.stamp = stamp_;
@@ -21,7 +21,7 @@ inline std::uint32_t& Flood::cost_at(Node node) {
   return page.at(node);
 }
 
-inline std::uint32_t Flood::guess(Node node) const {
+inline std::uint32_t Flood::guess(LatticeNode node) const {
   if (!aim_) return 0;
   const auto across = static_cast<std::uint32_t>(std::abs(node.x - aim_->x));
   const auto down = static_cast<std::uint32_t>(std::abs(node.y - aim_->y));
@@ -29,7 +29,12 @@ inline std::uint32_t Flood::guess(Node node) const {
   return ((across - both) * step_costs_[0]) + ((down - both) * step_costs_[1]) + (both * step_costs_[2]);
 }
 
-void Flood::start(Lattice& lattice, Node source, std::int32_t reach, std::optional<Node> aim) {
+inline void Flood::queue(LatticeNode node, std::uint32_t level) {
+  ring_[level % ring_size].push_back(node);
+  occupied_ |= std::uint64_t{1} << (level % ring_size);
+}
+
+void Flood::start(Lattice& lattice, LatticeNode source, std::int32_t reach, std::optional<LatticeNode> aim) {
   lattice_ = &lattice;
   source_ = nearest_ = source;
   reach_ = reach;
@@ -41,14 +46,14 @@ void Flood::start(Lattice& lattice, Node source, std::int32_t reach, std::option
   }
   if (costs_.size() > max_kept_pages) costs_ = {};
   ++stamp_;
-  for (std::vector<Node>& nodes : ring_) nodes.clear();
+  for (std::vector<LatticeNode>& nodes : ring_) nodes.clear();
   cost_at(source) = visits_ = 0;
   level_ = nearest_guess_ = guess(source);
-  ring_[level_ % ring_size].push_back(source);
-  waiting_ = 1;
+  occupied_ = 0;
+  queue(source, level_);
 }
 
-inline void Flood::visit(Node node) {
+inline void Flood::visit(LatticeNode node) {
   std::uint32_t* const own = &cost_at(node);
   const std::uint32_t cost = *own;
   const std::uint32_t left = guess(node);
@@ -63,40 +68,39 @@ inline void Flood::visit(Node node) {
   const bool is_inner = ((node.x + 1) & last) > 1 && ((node.y + 1) & last) > 1;
   for (unsigned links = lattice_->links(node); links != 0; links &= links - 1) {
     const auto step = static_cast<unsigned>(std::countr_zero(links));
-    const Node next = neighbour(node, step);
+    const LatticeNode next = neighbour(node, step);
     std::uint32_t& known = is_inner ? own[(node_steps[step].y * Page::side) + node_steps[step].x] : cost_at(next);
     if (cost + step_costs_[step] >= known) continue;
     known = cost + step_costs_[step];
-    ring_[(known + guess(next)) % ring_size].push_back(next);
-    ++waiting_;
+    queue(next, known + guess(next));
   }
 }
 
-std::uint32_t Flood::cost_to(Node node) {
+[[gnu::flatten]] std::uint32_t Flood::cost_to(LatticeNode node) {
   if (std::max(std::abs(node.x - source_.x), std::abs(node.y - source_.y)) > reach_) return no_way;
   const std::uint32_t& cost = cost_at(node);
-  while (cost > level_ && waiting_ > 0 && !gave_up()) {
-    std::vector<Node>& due = ring_[level_ % ring_size];
-    if (due.empty()) {
-      ++level_;
-      continue;
-    }
-    const Node next = due.back();
+  while (cost > level_ && occupied_ != 0 && !gave_up()) {
+    level_ += std::countr_zero(std::rotr(occupied_, static_cast<int>(level_ % ring_size)));
+    std::vector<LatticeNode>& due = ring_[level_ % ring_size];
+    const LatticeNode next = due.back();
     due.pop_back();
-    --waiting_;
+    occupied_ ^= static_cast<std::uint64_t>(due.empty()) << (level_ % ring_size);
     visit(next);
   }
   return cost;
 }
 
-bool Flood::step_back(Node& node, unsigned& step) {
+[[gnu::flatten]] bool Flood::step_back(LatticeNode& node, unsigned& step) {
   const std::uint32_t cost = cost_at(node);
-  for (unsigned tried = 0; cost != 0 && tried < node_steps.size(); ++tried, step = (step + 1) % node_steps.size()) {
-    const Node before = neighbour(node, step);
-    const bool is_cheaper = cost >= step_costs_[step] && cost_at(before) == cost - step_costs_[step];
-    if (!is_cheaper || (lattice_->links(before) >> (step ^ 4U) & 1U) == 0) continue;
-    node = before;
-    return true;
+  // Rounding can leave a step open one way and not the other, so those that are open from here are only tried first.
+  for (const unsigned steps : {lattice_->links(node), 0xffU}) {
+    for (unsigned tried = 0; cost != 0 && tried < node_steps.size(); ++tried, step = (step + 1) % node_steps.size()) {
+      if ((steps >> step & 1U) == 0 || cost < step_costs_[step]) continue;
+      const LatticeNode before = neighbour(node, step);
+      if (cost_at(before) != cost - step_costs_[step] || (lattice_->links(before) >> (step ^ 4U) & 1U) == 0) continue;
+      node = before;
+      return true;
+    }
   }
   return false;
 }

@@ -15,19 +15,19 @@ class Flood {
 
   /// It stays within `reach` nodes of the source, along both axes. With an aim, it makes for that node, and is right
   /// about that one and about `nearest()` alone.
-  void start(Lattice& lattice, Node source, std::int32_t reach, std::optional<Node> aim);
+  void start(Lattice& lattice, LatticeNode source, std::int32_t reach, std::optional<LatticeNode> aim);
   void stop() { lattice_ = nullptr; }
-  [[nodiscard]] bool is_from(const Lattice& lattice, Node source) const {
+  [[nodiscard]] bool is_from(const Lattice& lattice, LatticeNode source) const {
     return lattice_ == &lattice && source_ == source;
   }
 
-  std::uint32_t cost_to(Node node);
+  std::uint32_t cost_to(LatticeNode node);
   /// Whether it has stopped at `max_visits`.
   [[nodiscard]] bool gave_up() const { return visits_ == max_visits; }
   /// To the aim, of the nodes that it has reached.
-  [[nodiscard]] Node nearest() const { return nearest_; }
+  [[nodiscard]] LatticeNode nearest() const { return nearest_; }
   /// Moves a node whose cost is known one step towards the source. It goes on by the same step if it can.
-  bool step_back(Node& node, unsigned& step);
+  bool step_back(LatticeNode& node, unsigned& step);
   /// In the unit of costs.
   [[nodiscard]] double cost_of_length(double pixels) const { return pixels * cost_of_pixel_; }
 
@@ -36,15 +36,16 @@ class Flood {
   /// More than twice the dearest step.
   static constexpr std::uint32_t ring_size = 64;
 
-  std::uint32_t& cost_at(Node node);
+  std::uint32_t& cost_at(LatticeNode node);
   /// Never more than the cost to the aim.
-  [[nodiscard]] std::uint32_t guess(Node node) const;
-  void visit(Node node);
+  [[nodiscard]] std::uint32_t guess(LatticeNode node) const;
+  void queue(LatticeNode node, std::uint32_t level);
+  void visit(LatticeNode node);
 
   Lattice* lattice_ = nullptr;
-  Node source_;
+  LatticeNode source_;
   std::int32_t reach_ = 0;
-  std::optional<Node> aim_;
+  std::optional<LatticeNode> aim_;
   std::array<std::uint32_t, node_steps.size()> step_costs_{};
   double cost_of_pixel_ = 1;
 
@@ -52,11 +53,12 @@ class Flood {
   /// Pages with another are of an earlier start.
   std::uint32_t stamp_ = 0;
   /// The nodes to visit, by their costs and guesses, which are all from `level_` on.
-  std::array<std::vector<Node>, ring_size> ring_;
+  std::array<std::vector<LatticeNode>, ring_size> ring_;
   std::uint32_t level_ = 0;
-  std::size_t waiting_ = 0;
+  /// A bit for each list of the ring that has any.
+  std::uint64_t occupied_ = 0;
   std::uint32_t visits_ = 0;
-  Node nearest_;
+  LatticeNode nearest_;
   std::uint32_t nearest_guess_ = 0;
 };
 

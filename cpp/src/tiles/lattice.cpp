@@ -7,8 +7,8 @@ namespace graze::core {
 
 void Lattice::forget(const Bounds& area) {
   const Vec2 margin = girth.reach() + (walls.cell * 2);
-  const Node first = node_before(top_left(area) - margin);
-  const Node last = node_before(bottom_right(area) + margin);
+  const LatticeNode first = node_before(top_left(area) - margin);
+  const LatticeNode last = node_before(bottom_right(area) + margin);
   pages_.each(first.x >> Page::shift, first.y >> Page::shift, last.x >> Page::shift, last.y >> Page::shift,
               [](Page& page) { page = {}; });
 }
@@ -17,7 +17,7 @@ Walls::Cover Lattice::cover(std::int32_t column, std::int32_t row) {
   return walls.bounds.overlaps(walls.bounds_of(column, row)) ? walls.cover(column, row) : Walls::Cover::whole;
 }
 
-std::uint16_t Lattice::try_steps(Node node) {
+std::uint16_t Lattice::try_steps(LatticeNode node) {
   const Vec2 place = place_of(node);
   const auto is_clear = [&](Vec2 way) {
     return std::ranges::none_of(near_, [&](GridCell at) {
@@ -34,9 +34,9 @@ std::uint16_t Lattice::try_steps(Node node) {
   return static_cast<std::uint16_t>(found);
 }
 
-std::uint16_t Lattice::work_out(Node node) {
+std::uint16_t Lattice::work_out(LatticeNode node) {
   const Vec2 reach = girth.reach() + spacing;
-  const Node across{cell_along(reach.x, spacing.x), cell_along(reach.y, spacing.y)};
+  const LatticeNode across{cell_along(reach.x, spacing.x), cell_along(reach.y, spacing.y)};
   constexpr std::uint64_t too_long = std::uint64_t{1} << 63U;
   std::uint64_t pattern = 4U + ((node.x & 1U) * 2) + (node.y & 1U);
   near_.clear();

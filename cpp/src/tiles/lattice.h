@@ -6,16 +6,17 @@
 
 namespace graze::core {
 
-struct Node {
+struct LatticeNode {
   std::int32_t x = 0;
   std::int32_t y = 0;
-  friend bool operator==(const Node&, const Node&) = default;
+  friend bool operator==(const LatticeNode&, const LatticeNode&) = default;
 };
 
 /// To the eight neighbours. The opposite of each is four places on.
-inline constexpr std::array<Node, 8> node_steps{{{1, 0}, {0, 1}, {1, 1}, {1, -1}, {-1, 0}, {0, -1}, {-1, -1}, {-1, 1}}};
+inline constexpr std::array<LatticeNode, 8> node_steps{
+    {{1, 0}, {0, 1}, {1, 1}, {1, -1}, {-1, 0}, {0, -1}, {-1, -1}, {-1, 1}}};
 
-constexpr Node neighbour(Node node, unsigned step) {
+constexpr LatticeNode neighbour(LatticeNode node, unsigned step) {
   return {node.x + node_steps[step].x, node.y + node_steps[step].y};
 }
 
@@ -25,7 +26,7 @@ struct NodePage {
   static constexpr std::int32_t shift = 5;
   static constexpr std::int32_t side = 1 << shift;
 
-  Value& at(Node node) { return values[((node.y & (side - 1)) << shift) + (node.x & (side - 1))]; }
+  Value& at(LatticeNode node) { return values[((node.y & (side - 1)) << shift) + (node.x & (side - 1))]; }
 
   std::array<Value, std::size_t{side} * side> values{};
   /// For its owner.
@@ -40,12 +41,12 @@ class Lattice {
   void forget(const Bounds& area);
 
   /// A bit for each step that can be taken. The map's edge counts as a wall.
-  unsigned links(Node node) { return facts(node) & 0xffU; }
-  bool fits(Node node) { return (facts(node) & fitting) != 0; }
+  unsigned links(LatticeNode node) { return facts(node) & 0xffU; }
+  bool fits(LatticeNode node) { return (facts(node) & fitting) != 0; }
 
-  [[nodiscard]] Vec2 place_of(Node node) const { return {node.x * spacing.x, node.y * spacing.y}; }
+  [[nodiscard]] Vec2 place_of(LatticeNode node) const { return {node.x * spacing.x, node.y * spacing.y}; }
   /// The nearest that is neither right of the point nor below it.
-  [[nodiscard]] Node node_before(Vec2 point) const {
+  [[nodiscard]] LatticeNode node_before(Vec2 point) const {
     return {cell_along(point.x, spacing.x), cell_along(point.y, spacing.y)};
   }
 
@@ -58,15 +59,15 @@ class Lattice {
   static constexpr std::uint16_t fitting = 0x100;
   static constexpr std::uint16_t known = 0x200;
 
-  std::uint16_t facts(Node node) {
+  std::uint16_t facts(LatticeNode node) {
     std::uint16_t& found = pages_.at(node.x >> Page::shift, node.y >> Page::shift).at(node);
     if (found == 0) [[unlikely]] {
       found = work_out(node);
     }
     return found;
   }
-  std::uint16_t work_out(Node node);
-  std::uint16_t try_steps(Node node);
+  std::uint16_t work_out(LatticeNode node);
+  std::uint16_t try_steps(LatticeNode node);
   Walls::Cover cover(std::int32_t column, std::int32_t row);
 
   Pages<Page> pages_;

@@ -17,13 +17,13 @@ Girth box_of(Vec2 half) { return {.half = max_of(half - Vec2{slack, slack}, spec
 
 /// The node near a point that costs least, of those that a body fits at and that `girth` can go straight to.
 template <class Cost>
-std::optional<Node> best_node(Lattice& lattice, Vec2 point, const Girth& girth, Cost cost_of) {
-  const Node corner = lattice.node_before(point);
-  const Node reach = lattice.node_before(lattice.girth.reach());
-  std::optional<Node> best;
+std::optional<LatticeNode> best_node(Lattice& lattice, Vec2 point, const Girth& girth, Cost cost_of) {
+  const LatticeNode corner = lattice.node_before(point);
+  const LatticeNode reach = lattice.node_before(lattice.girth.reach());
+  std::optional<LatticeNode> best;
   double least = Flood::no_way;
-  for (const Node ring : {Node{0, 0}, Node{reach.x + 2, reach.y + 2}}) {
-    for (Node node{0, corner.y - ring.y}; node.y <= corner.y + ring.y + 1; ++node.y) {
+  for (const LatticeNode ring : {LatticeNode{0, 0}, LatticeNode{reach.x + 2, reach.y + 2}}) {
+    for (LatticeNode node{0, corner.y - ring.y}; node.y <= corner.y + ring.y + 1; ++node.y) {
       for (node.x = corner.x - ring.x; node.x <= corner.x + ring.x + 1; ++node.x) {
         if (!lattice.fits(node)) continue;
         const Vec2 place = lattice.place_of(node);
@@ -38,8 +38,8 @@ std::optional<Node> best_node(Lattice& lattice, Vec2 point, const Girth& girth, 
   return best;
 }
 
-std::optional<Node> nearest_node(Lattice& lattice, Vec2 point, const Girth& girth) {
-  return best_node(lattice, point, girth, [](Node, double distance) { return distance; });
+std::optional<LatticeNode> nearest_node(Lattice& lattice, Vec2 point, const Girth& girth) {
+  return best_node(lattice, point, girth, [](LatticeNode, double distance) { return distance; });
 }
 
 /// A point without a size is inside a tile on its left and top edges, and outside on the others.
@@ -64,6 +64,17 @@ void pull_tight(Walls& walls, const Girth& girth, Outline& points) {
   points.resize(kept + 1);
 }
 
+/// Slides the first corner on towards the second, as far as it can be seen. The first node may lie behind the start,
+/// and a walker who asks again at each step would then turn back for ever.
+void cut_first_corner(Walls& walls, const Girth& girth, Outline& points) {
+  if (points.size() < 3) return;
+  Vec2 stride = points[2] - points[1];
+  for (int halving = 0; halving < 6; ++halving) {
+    stride = stride * 0.5;
+    if (!walls.blocks(girth, points[0], points[1] + stride)) points[1] = points[1] + stride;
+  }
+}
+
 Status check_path(const Walls& walls, Vec2 from, Vec2 to, double radius) {
   GRAZE_TRY(check_number("radius", radius, 0));
   if (radius > max_path_radius * std::min(walls.cell.x, walls.cell.y)) {
@@ -81,12 +92,12 @@ Vec2 clamped(Vec2 point, const Bounds& bounds) { return min_of(max_of(point, top
 /// From the start to the last node, or to the goal if it is reached. Empty if there is no way.
 Result<Outline> search(Flood& flood, Lattice& lattice, Vec2 from, Vec2 to, bool takes_nearest) {
   const bool is_squeezed = lattice.walls.blocks(lattice.girth, from, from);
-  const std::optional<Node> first =
+  const std::optional<LatticeNode> first =
       is_squeezed ? nearest_node(lattice, off_edges(from), speck) : nearest_node(lattice, from, lattice.girth);
-  const std::optional<Node> last = nearest_node(lattice, to, lattice.girth);
+  const std::optional<LatticeNode> last = nearest_node(lattice, to, lattice.girth);
   if (!first || (!last && !takes_nearest)) return Outline();
 
-  const Node aim = last.value_or(lattice.node_before(to + (lattice.spacing * 0.5)));
+  const LatticeNode aim = last.value_or(lattice.node_before(to + (lattice.spacing * 0.5)));
   flood.start(lattice, *first, 4 * max_path_reach, aim);
   const bool arrives = flood.cost_to(aim) != Flood::no_way;
   if (flood.gave_up())
@@ -95,7 +106,7 @@ Result<Outline> search(Flood& flood, Lattice& lattice, Vec2 from, Vec2 to, bool 
 
   Outline points;
   if (arrives && last) points.push_back(to);
-  Node node = arrives ? aim : flood.nearest();
+  LatticeNode node = arrives ? aim : flood.nearest();
   unsigned step = 0;
   do {
     points.push_back(lattice.place_of(node));
@@ -105,12 +116,15 @@ Result<Outline> search(Flood& flood, Lattice& lattice, Vec2 from, Vec2 to, bool 
   pull_tight(lattice.walls, lattice.girth, points);
   std::reverse(points.begin(), points.end());
   pull_tight(lattice.walls, lattice.girth, points);
+  cut_first_corner(lattice.walls, lattice.girth, points);
   return points;
 }
 
 }  // namespace
 
 Result<Outline> find_path(TileCache& cache, const LevelState& level, Vec2 from, Vec2 to, const PathOptions& options) {
+  GRAZE_TRY(check_point(from.x, from.y));
+  GRAZE_TRY(check_point(to.x, to.y));
   Walls& walls = cache.walls_of(level);
   const Girth girth = circle_of(options.radius);
   Vec2 start = from - level.position;
@@ -144,15 +158,17 @@ std::optional<Vec2> next_waypoint(TileCache& cache, const LevelState& level, con
   // Sizes are rounded up to quarters of a cell, so that chasers of about one size share a search.
   const auto rounded = [](double size, double cell) { return std::ceil((size - slack) * 4 / cell) * cell / 4; };
   Lattice& lattice = cache.lattice_of(walls, box_of({rounded(half.x, walls.cell.x), rounded(half.y, walls.cell.y)}));
-  const std::optional<Node> source = nearest_node(lattice, target, speck);
+  const std::optional<LatticeNode> source = nearest_node(lattice, target, speck);
   if (!source) return {};
   // A target that hugs a wall is nearer to it than any node, and the last stretch is a slide.
   const double last_stretch = length(lattice.place_of(*source) - target) + length(lattice.spacing);
   if (length(from - target) <= last_stretch && !walls.blocks(speck, from, target)) return {};
 
   Flood& flood = cache.flood_from(lattice, *source, 2 * max_chase_reach);
-  const auto cost_of = [&](Node node, double distance) { return flood.cost_to(node) + flood.cost_of_length(distance); };
-  std::optional<Node> node = best_node(lattice, from, girth, cost_of);
+  const auto cost_of = [&](LatticeNode node, double distance) {
+    return flood.cost_to(node) + flood.cost_of_length(distance);
+  };
+  std::optional<LatticeNode> node = best_node(lattice, from, girth, cost_of);
   if (!node) node = best_node(lattice, from, speck, cost_of);
   if (!node) return {};
 

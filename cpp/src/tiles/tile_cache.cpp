@@ -66,7 +66,7 @@ Lattice& TileCache::lattice_of(Walls& walls, const Girth& girth) {
   return *lattices_.back();
 }
 
-Flood& TileCache::flood_from(Lattice& lattice, Node source, std::int32_t reach) {
+Flood& TileCache::flood_from(Lattice& lattice, LatticeNode source, std::int32_t reach) {
   if (!bring_to_end(floods_, max_floods, [&](const Flood& flood) { return flood.is_from(lattice, source); })) {
     if (!floods_.back()) floods_.back() = std::make_unique<Flood>();
     floods_.back()->start(lattice, source, reach, std::nullopt);

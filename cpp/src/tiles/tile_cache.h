@@ -24,7 +24,7 @@ class TileCache {
   // Each of these is good until the next call of its function.
   Lattice& lattice_of(Walls& walls, const Girth& girth);
   /// All who ask about the same source share one.
-  Flood& flood_from(Lattice& lattice, Node source, std::int32_t reach);
+  Flood& flood_from(Lattice& lattice, LatticeNode source, std::int32_t reach);
   /// For one question.
   Flood& spare_flood();
 

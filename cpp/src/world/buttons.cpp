@@ -29,6 +29,8 @@ Bounds text_bounds(const SpriteStore& sprites, const SpriteRecord& sprite) {
 const SpriteRecord* button_at(World& world, Vec2 screen) {
   const SpriteStore& sprites = world.state.sprites;
   return frontmost(sprites, [&](const SpriteRecord& sprite) {
+    // An untagged child, such as a caption, is a part of its parent.
+    if (!sprite.focusable && sprite.tag == no_name && sprite.parent != no_slot) return false;
     if (!sprite.focusable && !world.listeners.any(Occasion::press, sprite.tag, any_name)) return false;
     const Vec2 point = point_for(world, sprite, screen);
     return holds_point(sprites, sprite, point) || text_bounds(sprites, sprite).contains(point);
@@ -147,8 +149,12 @@ void update_buttons(World& world, bool pointer_has_moved) {
   }
   const SpriteRecord* clicked = follow_pointer(world, pointer_has_moved);
   const SpriteRecord* confirmed = follow_keys(world);
-  if (const SpriteRecord* pressed = clicked != nullptr ? clicked : confirmed)
-    notify(world, Occasion::press, pressed->tag, {.a = pressed->slot});
+  const SpriteRecord* pressed = clicked != nullptr ? clicked : confirmed;
+  if (pressed == nullptr || !world.listeners.any(Occasion::press, pressed->tag, any_name)) return;
+  notify(world, Occasion::press, pressed->tag, {.a = pressed->slot});
+  // Or the key that closes a menu would make the hero jump.
+  if (pressed != confirmed) return;
+  for (const Source source : confirming) world.state.input.use_up_press(source);
 }
 
 void archive(StateArchive& archive, Buttons& buttons) {

@@ -3,16 +3,16 @@ import { gameOf } from './graze.mjs';
 import { race } from './measure.mjs';
 import { swarm, vary } from './scenes.mjs';
 
-const side = 720;
+export const side = 720;
 
 /** One picture, which is all that a ParticleContainer can use; slow enough to stay in view. */
-function sceneOf(count) {
+export function sceneOf(count) {
   const scene = swarm(count, { size: 8, spacing: side / Math.sqrt(count) });
   return vary(scene, ({ vx, vy }) => ({ image: 0, vx: vx / 20, vy: vy / 20, shape: 'none' }));
 }
 
 /** Reading the picture back waits for the rasteriser, which must not run during the next timed step. */
-function contender(canvas, step) {
+export function contender(canvas, step) {
   const gl = canvas.getContext('webgl2');
   const row = new Uint8Array(4 * side);
   return {

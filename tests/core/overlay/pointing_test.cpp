@@ -78,8 +78,8 @@ TEST_CASE("a click picks the frontmost sprite that has a pixel there, through th
   const Sprite front = *small.game.spawn({.image = image, .x = 50, .y = 50, .scale_x = 8, .scale_y = 8});
   const Sprite back = *small.game.spawn({.image = image, .x = 54, .y = 50, .scale_x = 8, .scale_y = 8});
   REQUIRE(front.set_z(1).ok());
-  small.world.state.camera.center = {50, 50};
-  small.world.state.camera.zoom = 2;
+  small.world.state.cameras[0].center = {50, 50};
+  small.world.state.cameras[0].zoom = 2;
   const Scenery scenery(small.world, {100, 10, 640, 360}, 1, false);
   const auto at = [&](double x, double y) { return scenery.pick({420 + (4 * (x - 50)), 190 + (4 * (y - 50))}); };
   CHECK(at(48, 50) == Access::record(front));

@@ -3,7 +3,7 @@ import { Blend, Fill, Manner, QuadByte } from '../core.generated.ts';
 import type { Core } from '../wasm/core.ts';
 import { type Backend, type Canvas, cssColor, scratch } from './backend.ts';
 import { fillLight } from './canvas-lights.ts';
-import { Cuts, type Source, silhouette } from './cuts.ts';
+import { Cuts, type Source, silhouette, withoutBorder } from './cuts.ts';
 
 // Keeps a pixel's centre that lies exactly on a texel's edge on its proper side.
 const bias = 1 / 512;
@@ -152,7 +152,7 @@ export function openCanvas2d(core: Core, canvas: Canvas): Backend | undefined {
       return drawPart(image, x, y, width, height, !!(manner & Manner.Smooth));
     }
     const cut = cuts.get(source, x, y, width, height, fill === Fill.TurnedPicture, tint);
-    if (manner & Manner.Smooth) return drawPart(cut.context.canvas, 1, 1, width, height, true);
+    if (manner & Manner.Smooth) return drawPart(withoutBorder(cut), 0, 0, width, height, true);
     if (!shrinks(memory, at)) return context.drawImage(cut.context.canvas, -1 - bias, -1 - bias);
     // Firefox smooths an image that is drawn smaller, whatever it is told, which would open seams. A pattern it does not.
     context.fillStyle = cut.pattern ??= context.createPattern(cut.context.canvas, 'no-repeat')!;

@@ -1,7 +1,7 @@
 // For Canvas 2D: each frame that is drawn, upright and tinted, on a canvas of its own. A clear border round it keeps
 // the browser from softening its edges or sampling its neighbours. Pixels come from wasm, never from another canvas.
 import type { Core } from '../wasm/core.ts';
-import { scratch } from './backend.ts';
+import { type Canvas, scratch } from './backend.ts';
 
 // Past either, the cuts that the last frame did not use are let go.
 const maxCuts = 2048;
@@ -30,6 +30,15 @@ export interface Cut {
   usedIn: number;
   /** A copy of its pixels, made when it is first drawn smaller than it is. */
   pattern?: CanvasPattern | null;
+  /** One without the border, which smoothing would mix in. */
+  bare?: Canvas | null;
+}
+
+export function withoutBorder(cut: Cut): Canvas {
+  if (cut.bare) return cut.bare;
+  const context = scratch(cut.width, cut.height);
+  context.drawImage(cut.context.canvas, -1, -1);
+  return (cut.bare = context.canvas);
 }
 
 /** Added to a tint that takes the place of a frame's colours. */
@@ -64,7 +73,7 @@ export class Cuts {
   refresh(source: Source, x: number, y: number, width: number, height: number): void {
     for (const cut of this.#all) {
       if (cut.source !== source) continue;
-      cut.pattern = null;
+      cut.pattern = cut.bare = null;
       const left = Math.max(x - cut.x, 0);
       const top = Math.max(y - cut.y, 0);
       this.#copy(cut, left, top, Math.min(x + width - cut.x, cut.width), Math.min(y + height - cut.y, cut.height));
