@@ -9,19 +9,26 @@ import { examplePage, frontPage } from './lib/pages.mjs';
 function readSources(folder, main) {
   const read = (file) => ({ file, text: readFileSync(join(folder, file), 'utf8') });
   const own = readdirSync(folder)
-    .filter((file) => /\.(js|cpp|h)$/.test(file))
+    .filter((file) => /\.(js|ts|cpp|h)$/.test(file))
     .sort((a, b) => (b === main) - (a === main))
     .map(read);
   const shared = new Set(own.flatMap(({ text }) => text.match(/(?<= from ')\.\.\/[^']+/g) ?? []));
   return [...own, ...[...shared].map(read)];
 }
 
-function readExamples(parent, language) {
+function languageOf(folder, name) {
+  const mainFiles = { 'C++': `${name.replaceAll('-', '_')}.cpp`, TypeScript: 'game.ts', JavaScript: 'game.js' };
+  const found = Object.entries(mainFiles).find(([, main]) => existsSync(join(folder, main)));
+  if (!found) throw new Error(`${folder} has none of ${Object.values(mainFiles).join(', ')}`);
+  return found;
+}
+
+function readExamples(parent) {
   return readdirSync(parent)
     .filter((name) => existsSync(join(parent, name, 'example.json')))
     .map((name) => {
       const folder = join(parent, name);
-      const main = language === 'C++' ? `${name.replaceAll('-', '_')}.cpp` : 'game.js';
+      const [language, main] = languageOf(folder, name);
       const sources = readSources(folder, main);
       const about = JSON.parse(readFileSync(join(folder, 'example.json'), 'utf8'));
       return { ...about, name, folder, language, sources, hasPoster: existsSync(join(folder, 'poster.png')) };
@@ -43,7 +50,7 @@ function filesToCopy({ name, language, sources }) {
   ].filter((file) => statSync(join('dist', file), { throwIfNoEntry: false })?.isFile());
 }
 
-const examples = [...readExamples('cpp/examples', 'C++'), ...readExamples('web/examples', 'JavaScript')];
+const examples = ['cpp/examples', 'web/examples'].flatMap(readExamples);
 examples.sort((a, b) => a.order - b.order);
 
 for (const file of readdirSync('web/site')) copyFileSync(join('web/site', file), join('dist', file));

@@ -62,10 +62,11 @@ function legend([device, controls], tune) {
 }
 
 export function examplePage(example, { tune }) {
-  const { name, title, summary, language, width, height, touch, controls, sources, files } = example;
+  const { name, title, summary, language, width, height, touch, store, controls, sources, files } = example;
   // A page with only C++ games needs none of the JavaScript API.
   const [script, src] = language === 'C++' ? ['graze-element.js', `${name}.js`] : ['graze.js', 'game.js'];
-  const attributes = markup`width="${width}" height="${height}" label="${title}"${touch && markup` touch="${touch}"`}`;
+  const optional = Object.entries({ touch, store }).map(([key, value]) => value && markup` ${key}="${value}"`);
+  const attributes = markup`width="${width}" height="${height}" label="${title}"${optional}`;
   const embed = render(markup`<script type="module" src="${script}"></script>
 <graze-game src="examples/${name}/${src}" ${attributes} fullscreen></graze-game>`);
   const body = markup`<nav>
