@@ -7,7 +7,7 @@ import { launchChromium, launchFirefox, openPage, screenshot, serveSite } from '
 
 const examples = readdirSync(new URL('../../dist/examples', import.meta.url)).filter((name) => name !== 'common');
 // A key that changes each one's picture.
-const keys = { balls: 'ArrowUp', 'cave-flyer': ' ', 'dragon-keep': ' ' };
+const keys = { balls: 'ArrowUp', 'cave-flyer': ' ', 'dragon-keep': ' ', emberwood: ' ' };
 
 async function play(t, browser, url, key) {
   const { page, errors } = await openPage(t, browser, url, { viewport: { width: 512, height: 400 } });

@@ -58,18 +58,19 @@ test('the front page leads to every example, with its picture, its source and it
   const links = await page
     .locator('.cards a')
     .evaluateAll((all) => all.map((a) => [a.href, a.querySelector('img').naturalWidth]));
-  assert.equal(links.length, 8);
+  assert.equal(links.length, 10);
   for (const [link, pictureWidth] of links) {
     assert.ok(pictureWidth > 0, link);
     await page.goto(link);
     assert.match(await page.locator('details[open] code').textContent(), /graze_setup|export default/);
     const [embed, ...sources] = await page.locator('pre code').allTextContents();
-    for (const name of ['label', 'touch']) {
+    for (const name of ['label', 'touch', 'store']) {
       const value = await page.locator('graze-game').getAttribute(name);
       assert.equal(embed.match(` ${name}="(.*?)"`)?.[1] ?? null, value);
     }
     const shown = await page.locator('summary').allTextContents();
-    for (const [, path] of sources.join().matchAll(/ from '(?:\.\/)?(.*)'/g)) assert.ok(shown.includes(path), path);
+    const imports = sources.join().matchAll(/ from '(?!graze')(?:\.\/)?(.*)'/g);
+    for (const [, path] of imports) assert.ok(shown.includes(path), path);
     assert.ok((await page.locator('.controls:visible dt').count()) > 1);
     await page.getByRole('link', { name: 'tune' }).click();
     await page.waitForFunction(() => document.querySelector('graze-game[tune]')?.game?.steps > 0);

@@ -216,7 +216,7 @@ test('a set-up function takes the place of src, also before the element is defin
 
 test("the gallery's embed lines play on a site that has only the files of the zip", async (t) => {
   const { page, errors, site } = await open(t, '');
-  for (const name of ['dragon-keep', 'cave-flyer', 'hit-test']) {
+  for (const name of ['dragon-keep', 'cave-flyer', 'emberwood', 'hit-test']) {
     await page.goto(`${site.url}examples/${name}/`);
     const lines = await page.locator('pre code').first().textContent();
     const address = await page.getByRole('link', { name: `${name}.zip` }).evaluate(({ href }) => href);

@@ -8,7 +8,7 @@ import { errorCollector, launchWebKit, noWebKit } from '../support/webkit.mjs';
 
 const examples = readdirSync('dist/examples').filter((name) => name !== 'common');
 // A key that changes each one's picture.
-const keys = { balls: 'ArrowUp', 'cave-flyer': ' ', 'dragon-keep': ' ' };
+const keys = { balls: 'ArrowUp', 'cave-flyer': ' ', 'dragon-keep': ' ', emberwood: ' ' };
 const pageWith = (body) => `<!doctype html>${errorCollector}<script type="module" src="/graze.js"></script>${body}`;
 const inFloat = '<figure style="float:left"><graze-game src="/empty.js" width="200" height="100" fullscreen>';
 
