@@ -90,6 +90,35 @@ test('a path exists just when a plain search finds one, is no longer, and follow
   assert.ok(found > 40 && lacking > 10, `${found} found, ${lacking} lacking`);
 });
 
+test('a long path on a large map is nearly the shortest, and the same whatever was asked before', async () => {
+  let found = 0;
+  for (const seed of seeds(3)) {
+    const random = chance(seed);
+    const rows = randomRows(random, 110, 90, [0.3, 0.15, 0.36][seed % 3]);
+    const game = await createGame();
+    const level = await addTiles(game, { walls: rows.map((row) => row.join('')) });
+    for (let round = 0; round < 10; round++) {
+      const cells = [openCell(rows, random), openCell(rows, random)];
+      const [from, to] = cells.map((cell) => level.cellCenter(...cell));
+      const radius = random.pick([0.5, 6]);
+      const ask = () => level.path(from.x, from.y, to.x, to.y, { radius });
+      for (const { x, y } of ask()
+        ?.slice(3, -3)
+        .filter(() => !random.below(9)) ?? []) {
+        const { column, row } = level.cellAt(x, y);
+        level.setTile('walls', column, row, 1);
+        rows[row][column] = '#';
+      }
+      const [path, steps] = [ask(), stepsBetween(rows, ...cells)];
+      assert.equal(path !== null, steps !== undefined, `seed ${seed}, round ${round}`);
+      if (path) assert.ok(lengthOf(path) <= steps * 16 * 1.05 && ++found);
+      if (path) assertWalkable(level, path, radius);
+      if (round % 3 === 2) assert.deepEqual((game.restore(game.snapshot()), ask()), path);
+    }
+  }
+  assert.ok(found > 12);
+});
+
 test('a path keeps its radius from shaped tiles', async () => {
   let found = 0;
   for (const seed of seeds(8)) {

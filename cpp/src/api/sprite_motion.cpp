@@ -35,8 +35,9 @@ Status core::give_mover(Engine& engine, SpriteRecord& sprite, const Mover& mover
       chase != nullptr ? Access::require_optional(engine, chase->target, "mover.target") : nullptr;
   if (!target) return target.status();
   GRAZE_TRY(set_mover(state.input, sprite, mover, state.tuning.movers));
-  const SpriteLink link = *target != nullptr ? link_to(**target) : SpriteLink();
-  if (chase != nullptr && std::exchange(sprite.mover->target, link) != link) sprite.mover->steps_to_plan = 0;
+  if (chase == nullptr || state.sprites.find(sprite.mover->target) == *target) return {};
+  sprite.mover->target = *target != nullptr ? link_to(**target) : SpriteLink();
+  sprite.mover->steps_to_plan = 0;
   return {};
 }
 

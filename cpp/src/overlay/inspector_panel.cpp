@@ -1,6 +1,7 @@
 // The selected sprite: its properties, hitboxes and mover.
 #include "overlay/panels.h"
 #include "overlay/rows.h"
+#include "sprites/pace.h"
 
 namespace graze::core::overlay {
 namespace {
@@ -101,6 +102,39 @@ std::string picture_of(const SpriteRecord& sprite) {
   return clip < sheet.clips.size() ? join({sheet.name, " · ", sheet.clips[clip].name}) : sheet.name;
 }
 
+/// What it has that is not a plain property.
+std::string features_of(World& world, const SpriteRecord& sprite) {
+  std::string said;
+  const auto say = [&](Message part) { said += (said.empty() ? "" : " · ") + join(part); };
+  if (sprite.mover && sprite.mover->type == MoverType::chase) {
+    const SpriteRecord* target = world.state.sprites.find(sprite.mover->target);
+    say({"Chases ", target != nullptr ? sprite_title(world, *target) : "nothing",
+         sprite.mover->waypoint ? ", round tiles" : ""});
+  }
+  if (const double pace = pace_under(world.state.sprites, sprite, world.state.tempo.scale); pace != 1)
+    say({"Time runs at ", number_text(pace)});
+  if (sprite.extras && sprite.extras->light) say({"Light of radius ", number_text(sprite.extras->light->radius)});
+  if (const Emission* emission = emission_of(world, sprite))
+    say({"Emits ", number_text(emission->emitter.rate), " a step"});
+  if (const Stretch* stretch = stretch_of(sprite))
+    say({"Shown at ", stretch->shown.full_width, " by ", stretch->shown.full_height});
+  if (sprite.extras && sprite.extras->shader != 0) say({"Shader ", sprite.extras->shader});
+  return said;
+}
+
+/// The game's own time, scene and focus, as far as they are not the usual ones.
+void game_lines(Workbench& bench) {
+  const World& world = bench.world;
+  const State& state = world.state;
+  if (state.tempo.paused) paragraph("The game has paused itself.", ink::changed);
+  if (state.tempo.scale != 1)
+    paragraph(join({"The game's time scale is ", number_text(state.tempo.scale), "."}), ink::changed);
+  if (state.fade.scene != no_name)
+    paragraph(join({"Fading to ", world.names.text(state.fade.scene), "."}), ink::changed);
+  if (const SpriteRecord* focus = focused_sprite(world))
+    paragraph(join({"The focus is on ", sprite_title(world, *focus), "."}));
+}
+
 /// Returns false if the box is to go.
 bool box_line(Box& box) {
   const float remove_width = ImGui::GetFrameHeight();
@@ -169,7 +203,10 @@ std::string sprite_title(const World& world, const SpriteRecord& sprite) {
 void inspector_panel(Workbench& bench) {
   sprite_chooser(bench);
   SpriteRecord* sprite = bench.selected();
-  if (sprite == nullptr) return paragraph("Click a sprite in the game to see and edit it.");
+  if (sprite == nullptr) {
+    paragraph("Click a sprite in the game to see and edit it.");
+    return game_lines(bench);
+  }
   paragraph(summary_of(*sprite));
   paragraph(picture_of(*sprite));
   if (section("Pose")) {
@@ -178,6 +215,9 @@ void inspector_panel(Workbench& bench) {
   boxes_section(bench, *sprite);
   if (section("Other properties", false, false)) other_lines(bench, *sprite);
   if (sprite->mover) mover_section(bench, bench.census.group_of(*sprite), nullptr);
+  // Last, since they come and go as the game plays, and would move what is under the pointer.
+  paragraph(features_of(bench.world, *sprite));
+  game_lines(bench);
 }
 
 }  // namespace graze::core::overlay

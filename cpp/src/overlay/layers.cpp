@@ -101,6 +101,8 @@ class LayerPainter {
       const Transform parent = sprite.parent == no_slot ? Transform{} : parent_transform(world_.state.sprites, sprite);
       tracer.arrow(origin, origin + (camera_.turn(parent.turn({sprite.vx, sprite.vy})) * arrow_steps), ink::accent);
     }
+    if (has_velocity && sprite.mover && sprite.mover->waypoint)
+      tracer.arrow(origin, camera_.apply(*sprite.mover->waypoint), ink::changed);
     if (has_touches && sprite.geometry) touches(tracer, sprite);
   }
 

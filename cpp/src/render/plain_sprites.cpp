@@ -60,6 +60,19 @@ bool add_to_block(SpriteBlock& block, const SpriteRecord& sprite, const View& vi
   return true;
 }
 
+constexpr std::size_t fetched_together = 32;
+
+/// Sprites that are sorted by y lie all over memory. A tight loop has the processor fetch many of them at once, and
+/// WebAssembly has no other way to prefetch.
+void fetch(const SpriteStore& store, std::span<const Rank> sprites) {
+  constexpr std::size_t line = 64;
+  [[maybe_unused]] volatile std::uint8_t sink = 0;
+  for (const Rank& rank : sprites.first(std::min(sprites.size(), fetched_together))) {
+    const auto* bytes = reinterpret_cast<const volatile std::uint8_t*>(&store[SpriteOrder::slot_of(rank)]);
+    for (std::size_t at = 0; at < sizeof(SpriteRecord); at += line) sink = bytes[at];
+  }
+}
+
 }  // namespace
 
 bool DrawList::shows(Vec2 size, const Transform& place) const {
@@ -131,11 +144,13 @@ Transform SpritePainter::local_pose(const SpriteRecord& sprite, bool fixed) cons
   const Doubles half_viewport = lanes(stage_.list.size()) * 0.5;
   const Rank end = until;
   const Part part = stage_.part;
+  const bool is_scattered = stage_.world.sprite_cache.any_y_sorted;
   bool is_shading = false;
   const SpriteStore& store = stage_.world.state.sprites;
   SpriteBlock block(stage_.list);
   std::size_t count = 0;
   for (; count < sprites.size() && sprites[count].before(end); ++count) {
+    if (is_scattered && count % fetched_together == 0) fetch(store, sprites.subspan(count));
     const SpriteRecord& sprite = store[SpriteOrder::slot_of(sprites[count])];
     if (!sprite.visible) continue;
     const bool plain = sprite.frame != nullptr && sprite.parent == no_slot && !sprite.extras && !sprite.text &&

@@ -21,7 +21,7 @@ void YOrder::sort_run(const SpriteStore& sprites, std::span<const Rank> run, std
   }
   if (most == unsorted_y) return static_cast<void>(std::ranges::copy(run, ranks.begin()));
 
-  const std::size_t count = 2 * run.size();
+  const std::size_t count = run.size();
   const double scale = most - least > 1e-9 ? static_cast<double>(count) / (most - least) : 0;
   const auto bucket_of = [=](double y) {
     return y == unsorted_y ? 0 : 1 + static_cast<std::uint32_t>((y - least) * scale);

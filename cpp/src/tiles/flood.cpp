@@ -21,23 +21,26 @@ inline std::uint32_t& Flood::cost_at(LatticeNode node) {
   return page.at(node);
 }
 
-inline std::uint32_t Flood::guess(LatticeNode node) const {
-  if (!aim_) return 0;
-  const auto across = static_cast<std::uint32_t>(std::abs(node.x - aim_->x));
-  const auto down = static_cast<std::uint32_t>(std::abs(node.y - aim_->y));
+std::uint32_t Flood::least_cost(LatticeNode from, LatticeNode to) const {
+  const auto across = static_cast<std::uint32_t>(std::abs(from.x - to.x));
+  const auto down = static_cast<std::uint32_t>(std::abs(from.y - to.y));
   const std::uint32_t both = std::min(across, down);
   return ((across - both) * step_costs_[0]) + ((down - both) * step_costs_[1]) + (both * step_costs_[2]);
 }
+
+inline std::uint32_t Flood::guess(LatticeNode node) const { return aim_ ? least_cost(node, *aim_) : 0; }
 
 inline void Flood::queue(LatticeNode node, std::uint32_t level) {
   ring_[level % ring_size].push_back(node);
   occupied_ |= std::uint64_t{1} << (level % ring_size);
 }
 
-void Flood::start(Lattice& lattice, LatticeNode source, std::int32_t reach, std::optional<LatticeNode> aim) {
+void Flood::start(Lattice& lattice, LatticeNode source, const NodeBox& box, std::optional<LatticeNode> aim,
+                  std::uint32_t visits) {
   lattice_ = &lattice;
   source_ = nearest_ = source;
-  reach_ = reach;
+  box_ = box;
+  visits_left_ = visits;
   aim_ = aim;
   cost_of_pixel_ = straight_cost / std::max(lattice.spacing.x, lattice.spacing.y);
   for (std::size_t step = 0; step < node_steps.size(); ++step) {
@@ -47,7 +50,7 @@ void Flood::start(Lattice& lattice, LatticeNode source, std::int32_t reach, std:
   if (costs_.size() > max_kept_pages) costs_ = {};
   ++stamp_;
   for (std::vector<LatticeNode>& nodes : ring_) nodes.clear();
-  cost_at(source) = visits_ = 0;
+  cost_at(source) = 0;
   level_ = nearest_guess_ = guess(source);
   occupied_ = 0;
   queue(source, level_);
@@ -58,8 +61,8 @@ inline void Flood::visit(LatticeNode node) {
   const std::uint32_t cost = *own;
   const std::uint32_t left = guess(node);
   // It has been reached more cheaply since it was put in the ring.
-  if (cost + left != level_ || std::max(std::abs(node.x - source_.x), std::abs(node.y - source_.y)) >= reach_) return;
-  ++visits_;
+  if (cost + left != level_ || !box_.holds(node)) return;
+  --visits_left_;
   if (left < nearest_guess_) {
     nearest_ = node;
     nearest_guess_ = left;
@@ -77,7 +80,7 @@ inline void Flood::visit(LatticeNode node) {
 }
 
 [[gnu::flatten]] std::uint32_t Flood::cost_to(LatticeNode node) {
-  if (std::max(std::abs(node.x - source_.x), std::abs(node.y - source_.y)) > reach_) return no_way;
+  if (!box_.holds(node)) return no_way;
   const std::uint32_t& cost = cost_at(node);
   while (cost > level_ && occupied_ != 0 && !gave_up()) {
     level_ += std::countr_zero(std::rotr(occupied_, static_cast<int>(level_ % ring_size)));
@@ -103,6 +106,13 @@ inline void Flood::visit(LatticeNode node) {
     }
   }
   return false;
+}
+
+void Flood::trace_back(LatticeNode node, Outline& points) {
+  unsigned step = 0;
+  do {
+    points.push_back(lattice_->place_of(node));
+  } while (step_back(node, step));
 }
 
 }  // namespace graze::core

@@ -13,17 +13,22 @@ class Flood {
   static constexpr std::uint32_t no_way = 0xffffffffU;
   static constexpr std::uint32_t max_visits = 1U << 22U;
 
-  /// It stays within `reach` nodes of the source, along both axes. With an aim, it makes for that node, and is right
-  /// about that one and about `nearest()` alone.
-  void start(Lattice& lattice, LatticeNode source, std::int32_t reach, std::optional<LatticeNode> aim);
+  /// It stays within the box. With an aim, it makes for that node, and is right about that one and about `nearest()`
+  /// alone.
+  void start(Lattice& lattice, LatticeNode source, const NodeBox& box, std::optional<LatticeNode> aim = {},
+             std::uint32_t visits = max_visits);
   void stop() { lattice_ = nullptr; }
   [[nodiscard]] bool is_from(const Lattice& lattice, LatticeNode source) const {
     return lattice_ == &lattice && source_ == source;
   }
 
   std::uint32_t cost_to(LatticeNode node);
-  /// Whether it has stopped at `max_visits`.
-  [[nodiscard]] bool gave_up() const { return visits_ == max_visits; }
+  /// Appends the places of the nodes from one whose cost is known back to the source.
+  void trace_back(LatticeNode node, Outline& points);
+  /// The cost of the way if nothing stood in it.
+  [[nodiscard]] std::uint32_t least_cost(LatticeNode from, LatticeNode to) const;
+  /// Whether it has used up its visits.
+  [[nodiscard]] bool gave_up() const { return visits_left_ == 0; }
   /// To the aim, of the nodes that it has reached.
   [[nodiscard]] LatticeNode nearest() const { return nearest_; }
   /// Moves a node whose cost is known one step towards the source. It goes on by the same step if it can.
@@ -44,7 +49,7 @@ class Flood {
 
   Lattice* lattice_ = nullptr;
   LatticeNode source_;
-  std::int32_t reach_ = 0;
+  NodeBox box_;
   std::optional<LatticeNode> aim_;
   std::array<std::uint32_t, node_steps.size()> step_costs_{};
   double cost_of_pixel_ = 1;
@@ -57,7 +62,7 @@ class Flood {
   std::uint32_t level_ = 0;
   /// A bit for each list of the ring that has any.
   std::uint64_t occupied_ = 0;
-  std::uint32_t visits_ = 0;
+  std::uint32_t visits_left_ = 0;
   LatticeNode nearest_;
   std::uint32_t nearest_guess_ = 0;
 };

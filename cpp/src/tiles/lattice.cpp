@@ -5,12 +5,13 @@
 
 namespace graze::core {
 
-void Lattice::forget(const Bounds& area) {
+NodeBox Lattice::forget(const Bounds& area) {
   const Vec2 margin = girth.reach() + (walls.cell * 2);
   const LatticeNode first = node_before(top_left(area) - margin);
   const LatticeNode last = node_before(bottom_right(area) + margin);
   pages_.each(first.x >> Page::shift, first.y >> Page::shift, last.x >> Page::shift, last.y >> Page::shift,
               [](Page& page) { page = {}; });
+  return {first, last};
 }
 
 Walls::Cover Lattice::cover(std::int32_t column, std::int32_t row) {

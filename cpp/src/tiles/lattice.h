@@ -20,6 +20,19 @@ constexpr LatticeNode neighbour(LatticeNode node, unsigned step) {
   return {node.x + node_steps[step].x, node.y + node_steps[step].y};
 }
 
+/// With both corners.
+struct NodeBox {
+  LatticeNode low;
+  LatticeNode high;
+
+  static NodeBox around(LatticeNode node, std::int32_t reach) {
+    return {{node.x - reach, node.y - reach}, {node.x + reach, node.y + reach}};
+  }
+  [[nodiscard]] bool holds(LatticeNode node) const {
+    return node.x >= low.x && node.x <= high.x && node.y >= low.y && node.y <= high.y;
+  }
+};
+
 /// A value for each of a square of nodes.
 template <class Value>
 struct NodePage {
@@ -37,8 +50,8 @@ class Lattice {
  public:
   Lattice(Walls& of, const Girth& size) : walls(of), girth(size), spacing(of.cell * 0.5) {}
 
-  /// For an area in which tiles have changed.
-  void forget(const Bounds& area);
+  /// For an area in which tiles have changed. Returns the nodes whose links may have changed too.
+  NodeBox forget(const Bounds& area);
 
   /// A bit for each step that can be taken. The map's edge counts as a wall.
   unsigned links(LatticeNode node) { return facts(node) & 0xffU; }

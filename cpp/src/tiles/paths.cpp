@@ -9,6 +9,8 @@ namespace {
 /// A body that is flush with a wall fits. One without a size is still too wide for the seam between two tiles.
 constexpr double slack = 1.0 / (1 << 18);
 constexpr Girth speck{.half = {1.0 / 1024, 1.0 / 1024}};
+/// What a search may visit before it turns to the districts.
+constexpr std::uint32_t near_visits = 1024;
 /// How many nodes a chaser looks ahead.
 constexpr std::size_t look_ahead = 8;
 
@@ -45,25 +47,6 @@ std::optional<LatticeNode> nearest_node(Lattice& lattice, Vec2 point, const Girt
 /// A point without a size is inside a tile on its left and top edges, and outside on the others.
 Vec2 off_edges(Vec2 point) { return point + (speck.half * 2); }
 
-/// Leaves out the points that can be passed by. The way from each to the next is open.
-void pull_tight(Walls& walls, const Girth& girth, Outline& points) {
-  std::size_t kept = 0;
-  for (std::size_t at = 0; at + 1 < points.size();) {
-    const Vec2 from = points[at];
-    std::size_t seen = at + 1;
-    while (seen + 1 < points.size() && cross(points[seen] - from, points[seen + 1] - from) == 0) ++seen;
-    // Doubling, then halving, so that a long straight way is not tested again for each of its points.
-    std::size_t stride = 1;
-    const auto sees = [&] {
-      return seen + stride < points.size() && !walls.blocks(girth, from, points[seen + stride]);
-    };
-    for (; sees(); stride *= 2) seen += stride;
-    while ((stride /= 2) > 0) seen += sees() ? stride : 0;
-    points[++kept] = points[at = seen];
-  }
-  points.resize(kept + 1);
-}
-
 /// Slides the first corner on towards the second, as far as it can be seen. The first node may lie behind the start,
 /// and a walker who asks again at each step would then turn back for ever.
 void cut_first_corner(Walls& walls, const Girth& girth, Outline& points) {
@@ -89,8 +72,24 @@ Status check_path(const Walls& walls, Vec2 from, Vec2 to, double radius) {
 bool holds(const Bounds& bounds, Vec2 point) { return encloses(bounds, bounds_from(point, point)); }
 Vec2 clamped(Vec2 point, const Bounds& bounds) { return min_of(max_of(point, top_left(bounds)), bottom_right(bounds)); }
 
+/// Appends the points of a way, from its end. Returns whether that is the aim, and not just the node nearest to it.
+Result<bool> find_way(Flood& flood, Districts& districts, LatticeNode first, LatticeNode aim, Outline& points) {
+  // The best way if it is near, else one by districts. Only the whole search can tell that there is none.
+  for (const std::uint32_t visits : {near_visits, Flood::max_visits}) {
+    flood.start(districts.lattice, first, NodeBox::around(first, 4 * max_path_reach), aim, visits);
+    const bool arrives = flood.cost_to(aim) != Flood::no_way;
+    if (!flood.gave_up()) {
+      flood.trace_back(arrives ? aim : flood.nearest(), points);
+      return arrives;
+    }
+    if (visits == near_visits && districts.route(flood, first, aim, points)) return true;
+  }
+  return fail(ErrorCode::limit, {"the search passed its limit of ", Flood::max_visits / 4, " cells"});
+}
+
 /// From the start to the last node, or to the goal if it is reached. Empty if there is no way.
-Result<Outline> search(Flood& flood, Lattice& lattice, Vec2 from, Vec2 to, bool takes_nearest) {
+Result<Outline> search(Flood& flood, Districts& districts, Vec2 from, Vec2 to, bool takes_nearest) {
+  Lattice& lattice = districts.lattice;
   const bool is_squeezed = lattice.walls.blocks(lattice.girth, from, from);
   const std::optional<LatticeNode> first =
       is_squeezed ? nearest_node(lattice, off_edges(from), speck) : nearest_node(lattice, from, lattice.girth);
@@ -98,24 +97,14 @@ Result<Outline> search(Flood& flood, Lattice& lattice, Vec2 from, Vec2 to, bool 
   if (!first || (!last && !takes_nearest)) return Outline();
 
   const LatticeNode aim = last.value_or(lattice.node_before(to + (lattice.spacing * 0.5)));
-  flood.start(lattice, *first, 4 * max_path_reach, aim);
-  const bool arrives = flood.cost_to(aim) != Flood::no_way;
-  if (flood.gave_up())
-    return fail(ErrorCode::limit, {"the search passed its limit of ", Flood::max_visits / 4, " cells"});
-  if (!arrives && !takes_nearest) return Outline();
-
-  Outline points;
-  if (arrives && last) points.push_back(to);
-  LatticeNode node = arrives ? aim : flood.nearest();
-  unsigned step = 0;
-  do {
-    points.push_back(lattice.place_of(node));
-  } while (flood.step_back(node, step));
+  Outline points{to};
+  Result<bool> arrives = find_way(flood, districts, *first, aim, points);
+  if (!arrives) return arrives.status();
+  if (!*arrives && !takes_nearest) return Outline();
   points.push_back(from);
-  // From each end in turn, which brings its corners close to the walls' on both sides.
-  pull_tight(lattice.walls, lattice.girth, points);
   std::reverse(points.begin(), points.end());
-  pull_tight(lattice.walls, lattice.girth, points);
+  if (!*arrives || !last) points.pop_back();
+  lattice.walls.pull_tight(lattice.girth, points);
   cut_first_corner(lattice.walls, lattice.girth, points);
   return points;
 }
@@ -139,7 +128,7 @@ Result<Outline> find_path(TileCache& cache, const LevelState& level, Vec2 from, 
   }
   if (!walls.blocks(girth, start, goal)) return Outline{from, to};
 
-  Result<Outline> found = search(cache.spare_flood(), cache.lattice_of(walls, girth), start, goal, options.nearest);
+  Result<Outline> found = search(cache.spare_flood(), cache.districts_of(walls, girth), start, goal, options.nearest);
   for (Vec2& point : *found) point = point == start ? from : point == goal ? to : point + level.position;
   return found;
 }
@@ -157,7 +146,8 @@ std::optional<Vec2> next_waypoint(TileCache& cache, const LevelState& level, con
 
   // Sizes are rounded up to quarters of a cell, so that chasers of about one size share a search.
   const auto rounded = [](double size, double cell) { return std::ceil((size - slack) * 4 / cell) * cell / 4; };
-  Lattice& lattice = cache.lattice_of(walls, box_of({rounded(half.x, walls.cell.x), rounded(half.y, walls.cell.y)}));
+  Lattice& lattice =
+      cache.districts_of(walls, box_of({rounded(half.x, walls.cell.x), rounded(half.y, walls.cell.y)})).lattice;
   const std::optional<LatticeNode> source = nearest_node(lattice, target, speck);
   if (!source) return {};
   // A target that hugs a wall is nearer to it than any node, and the last stretch is a slide.

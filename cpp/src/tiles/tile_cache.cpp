@@ -41,8 +41,8 @@ void TileCache::note_change(const LevelState& level, std::uint32_t layer, GridCe
     const Bounds area = swept(outlines_of(*level.record).reach, corner, corner);
     if (!area.has_area()) return;
     walls->forget(area);
-    for (const auto& lattice : lattices_) {
-      if (&lattice->walls == walls.get()) lattice->forget(area);
+    for (const auto& districts : lattices_) {
+      if (&districts->lattice.walls == walls.get()) districts->forget(area);
     }
     stop_floods();
   }
@@ -57,11 +57,11 @@ Walls& TileCache::walls_of(const LevelState& level) {
   return *walls_.emplace_back(level.id, std::make_unique<Walls>(level, outlines_of(*level.record))).second;
 }
 
-Lattice& TileCache::lattice_of(Walls& walls, const Girth& girth) {
-  const auto is_wanted = [&](const Lattice& lattice) { return &lattice.walls == &walls && lattice.girth == girth; };
+Districts& TileCache::districts_of(Walls& walls, const Girth& girth) {
+  const auto is_wanted = [&](const Districts& of) { return &of.lattice.walls == &walls && of.lattice.girth == girth; };
   if (!bring_to_end(lattices_, max_lattices, is_wanted)) {
     if (lattices_.back()) stop_floods();
-    lattices_.back() = std::make_unique<Lattice>(walls, girth);
+    lattices_.back() = std::make_unique<Districts>(walls, girth);
   }
   return *lattices_.back();
 }
@@ -69,7 +69,7 @@ Lattice& TileCache::lattice_of(Walls& walls, const Girth& girth) {
 Flood& TileCache::flood_from(Lattice& lattice, LatticeNode source, std::int32_t reach) {
   if (!bring_to_end(floods_, max_floods, [&](const Flood& flood) { return flood.is_from(lattice, source); })) {
     if (!floods_.back()) floods_.back() = std::make_unique<Flood>();
-    floods_.back()->start(lattice, source, reach, std::nullopt);
+    floods_.back()->start(lattice, source, NodeBox::around(source, reach));
   }
   return *floods_.back();
 }

@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "tiles/flood.h"
+#include "tiles/districts.h"
 
 namespace graze::core {
 
@@ -22,7 +22,7 @@ class TileCache {
   }
   Walls& walls_of(const LevelState& level);
   // Each of these is good until the next call of its function.
-  Lattice& lattice_of(Walls& walls, const Girth& girth);
+  Districts& districts_of(Walls& walls, const Girth& girth);
   /// All who ask about the same source share one.
   Flood& flood_from(Lattice& lattice, LatticeNode source, std::int32_t reach);
   /// For one question.
@@ -35,7 +35,7 @@ class TileCache {
   /// By the level's id.
   std::vector<std::pair<std::uint64_t, std::unique_ptr<Walls>>> walls_;
   // The last used is last.
-  std::vector<std::unique_ptr<Lattice>> lattices_;
+  std::vector<std::unique_ptr<Districts>> lattices_;
   std::vector<std::unique_ptr<Flood>> floods_;
   std::unique_ptr<Flood> spare_;
 };

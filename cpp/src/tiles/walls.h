@@ -32,6 +32,8 @@ class Walls {
   /// Whether any piece that reaches a cell stands in the way. The cell's cover is `pieces`.
   bool piece_blocks(std::int32_t column, std::int32_t row, const Girth& girth, Vec2 from, Vec2 to);
   bool blocks(const Girth& girth, Vec2 from, Vec2 to);
+  /// Leaves out the points that can be passed by. The way from each to the next is open.
+  void pull_tight(const Girth& girth, Outline& points);
 
   /// Visits lists that hold every edge in an area. Whole cells have one outline together, with no edge between them.
   template <class Visit>

@@ -67,4 +67,20 @@ class BoxSweep {
   return false;
 }
 
+void Walls::pull_tight(const Girth& girth, Outline& points) {
+  std::size_t kept = 0;
+  for (std::size_t at = 0; at + 1 < points.size();) {
+    const Vec2 from = points[at];
+    std::size_t seen = at + 1;
+    while (seen + 1 < points.size() && cross(points[seen] - from, points[seen + 1] - from) == 0) ++seen;
+    // Doubling, then halving, so that a long straight way is not tested again for each of its points.
+    std::size_t stride = 1;
+    const auto sees = [&] { return seen + stride < points.size() && !blocks(girth, from, points[seen + stride]); };
+    for (; sees(); stride *= 2) seen += stride;
+    while ((stride /= 2) > 0) seen += sees() ? stride : 0;
+    points[++kept] = points[at = seen];
+  }
+  points.resize(kept + 1);
+}
+
 }  // namespace graze::core

@@ -96,8 +96,9 @@ void MemoryDevice::paint(Texture texture, const Region& box, double scale, std::
   }
 }
 
-Easel::Easel(int width, int height)
-    : game({.width = width, .height = height}), renderer(std::make_unique<Renderer>(device, device)) {}
+Easel::Easel(int width, int height, std::string assets)
+    : game({.width = width, .height = height, .assets = std::move(assets)}),
+      renderer(std::make_unique<Renderer>(device, device)) {}
 
 core::World& Easel::world() const { return core::Access::engine(game).world; }
 

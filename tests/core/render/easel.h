@@ -59,7 +59,7 @@ class MemoryDevice final : public core::render::Device, public core::render::Typ
 inline constexpr Color clear{0, 0};
 
 struct Easel {
-  explicit Easel(int width = 64, int height = 48);
+  explicit Easel(int width = 64, int height = 48, std::string assets = {});
 
   /// Returns whether all text was sharp.
   bool draw(double blend = 1, double scale = 1);
