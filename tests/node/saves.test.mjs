@@ -171,3 +171,21 @@ test('a save holds the images that the game has made', async (t) => {
   for (const each of [game, later]) each.step(2);
   assert.deepEqual([later.hash(), later.sprites()[0].hitTestPoint(0, 0, true)], [game.hash(), true]);
 });
+
+test('a save holds a surface, and an image that has been updated apart from its like', async (t) => {
+  shareSlots(t);
+  const [game, later] = [await createGame({ store: 'x' }), await createGame({ store: 'x' })];
+  const dot = (value) => ({ width: 1, height: 1, data: new Uint8Array(4).fill(value) });
+  game.step();
+  game.state.map = game.cameras[1].surface = game.surface(8, 4);
+  const [{ image }] = [0, 1].map(() => game.spawn({ image: game.image(dot(255)) }));
+  image.update(dot(9));
+  await game.save('one');
+  await later.loadSave('one');
+  later.state.map.clear();
+  assert.deepEqual(
+    [later.cameras[1].surface.width, ...later.sprites().map(({ image }) => image.pixels().data[0])],
+    [8, 9, 255],
+  );
+  assert.equal(later.hash(), game.hash());
+});

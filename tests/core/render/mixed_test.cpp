@@ -2,6 +2,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "api/engine.h"
+#include "history/helpers.h"
 #include "render/easel.h"
 
 using namespace graze;
@@ -14,6 +15,7 @@ int below(Game& game, int count) { return static_cast<int>(game.random() * count
 /// Makes one change at random. It may be refused.
 void change(Game& game, const std::vector<Image>& images, Shader shader) {
   const std::vector<Sprite> sprites = game.sprites();
+  if (sprites.empty()) return;
   const Sprite sprite = sprites[below(game, static_cast<int>(sprites.size()))];
   const Sprite other = sprites[below(game, static_cast<int>(sprites.size()))];
   const Image& image = images[below(game, static_cast<int>(images.size()))];
@@ -51,6 +53,24 @@ void change(Game& game, const std::vector<Image>& images, Shader shader) {
   std::ignore = changes[below(game, static_cast<int>(changes.size()))]().ok();
 }
 
+struct MixedGame : Easel {
+  explicit MixedGame(int seed) : Easel(48, 32, "tests/fixtures/history") {
+    device.has_shaders = true;
+    for (int skipped = 0; skipped < seed; ++skipped) game.random();
+    const Surface surface = *game.surface(8, 8);
+    const std::vector<Image> images{plain(9, 9), plain(9, 9), coordinates(14, 5), surface};
+    const Shader shader = *game.shader("", {{"heat", FromData{"heat"}}, {"glow", *game.param("glow", 1)}});
+    game.state<Level>("level") =
+        *game.add_map(*game.load_map("arena.tmx"), {.solid = {"ground"}, .y_sort = {"ground"}});
+    game.set_ambient(0x808080);
+    for (int i = 0; i < 8; ++i) game.spawn({.image = images[0], .x = 6.0 * i, .y = 4.0 * i, .casts_shadow = true});
+    game.on_step([=, this] {
+      for (int i = 0; i < 4; ++i) change(game, images, shader);
+      surface.draw([](Pen& pen) { pen.polygon({}, std::array<Vec2, 3>{{{0, 0}, {4, 0}, {0, 4}}}); });
+    });
+  }
+};
+
 }  // namespace
 
 TEST_CASE("the sprite that is drawn in front is the one that a query gives first") {
@@ -77,21 +97,8 @@ TEST_CASE("the sprite that is drawn in front is the one that a query gives first
 
 TEST_CASE("a game that mixes every look passes check mode, and is drawn the same after a rewind") {
   for (int seed = 0; seed < 3; ++seed) {
-    Easel easel(48, 32, "tests/fixtures/history");
+    MixedGame easel(seed);
     Game& game = easel.game;
-    easel.device.has_shaders = true;
-    for (int skipped = 0; skipped < seed; ++skipped) game.random();
-    const Surface surface = *game.surface(8, 8);
-    const std::vector<Image> images{easel.plain(9, 9), easel.plain(9, 9), easel.coordinates(14, 5), surface};
-    const Shader shader = *game.shader("", {{"heat", FromData{"heat"}}, {"glow", *game.param("glow", 1)}});
-    game.state<Level>("level") =
-        *game.add_map(*game.load_map("arena.tmx"), {.solid = {"ground"}, .y_sort = {"ground"}});
-    game.set_ambient(0x808080);
-    for (int i = 0; i < 8; ++i) game.spawn({.image = images[0], .x = 6.0 * i, .y = 4.0 * i, .casts_shadow = true});
-    game.on_step([&] {
-      for (int i = 0; i < 4; ++i) change(game, images, shader);
-      surface.draw([](Pen& pen) { pen.polygon({}, std::array<Vec2, 3>{{{0, 0}, {4, 0}, {0, 4}}}); });
-    });
     game.set_check(true);
     for (int round = 0; round < 25; ++round) {
       REQUIRE(game.step().ok());
@@ -106,4 +113,25 @@ TEST_CASE("a game that mixes every look passes check mode, and is drawn the same
       REQUIRE((easel.device.pixels == picture));
     }
   }
+}
+
+TEST_CASE("a damaged snapshot of such a game is refused, or is safe to step and draw") {
+  MixedGame easel(1);
+  core::Random random = core::Random::seeded(5);
+  int refused = 0;
+  for (int moment = 0; moment < 3; ++moment) {
+    REQUIRE(easel.game.step(25).ok());
+    const core::Bytes saved = *easel.game.snapshot();
+    for (int round = 0; round < 100; ++round) {
+      const auto damage = [&](core::Bytes& content) {
+        content[random.below(static_cast<std::uint32_t>(content.size()))] ^=
+            static_cast<std::uint8_t>(1U << random.below(8));
+      };
+      const bool is_taken = easel.game.restore(forged(core::FileKind::snapshot, saved, damage)).ok();
+      refused += is_taken ? 0 : 1;
+      if (is_taken && easel.game.step().ok()) easel.draw();
+    }
+    REQUIRE(easel.game.restore(saved).ok());
+  }
+  CHECK((refused > 30 && refused < 300));
 }

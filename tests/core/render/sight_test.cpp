@@ -39,9 +39,10 @@ TEST_CASE("sight ends where a ray first meets an edge, however the edges cross")
       sight.block(edge.first, edge.second);
     }
     std::vector<Vec2> corners;
-    sight.list_corners(1, corners);
+    // So large that no triangle is left out for covering no pixel.
+    sight.list_corners(1e6, corners);
     std::vector<Segment> rim;
-    for (std::size_t i = 0; i < corners.size(); i += 2) rim.emplace_back(corners[i], corners[i + 1]);
+    for (std::size_t i = 0; i < corners.size(); i += 2) rim.emplace_back(corners[i] / 1e6, corners[i + 1] / 1e6);
     for (int ray = 0; ray < 100; ++ray) {
       const Vec2 way = direction(random.unit() * 360);
       CAPTURE(seed, way.x, way.y);
