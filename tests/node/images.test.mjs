@@ -110,6 +110,7 @@ test('a nine-slice and a repeat collide as they are shown', async () => {
   sprite.repeat = null;
   assert.deepEqual(rows(), ['###...', '#.#...', '###...', '......']);
   assert.throws(() => (sprite.repeat = { width: 9000, height: 9000 }), { code: 'limit' });
+  assert.throws(() => (sprite.nineSlice = { width: 9 }), /nineSlice.height must be a number/);
 });
 
 test('looks read back, take writes to their fields, refuse bad ones, and rewind', async () => {

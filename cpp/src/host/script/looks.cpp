@@ -67,6 +67,10 @@ void read_options(Fields& fields, Options& out) {
 template <class Options>
 void read_object(const Value& value, Options& out) {
   Fields fields(value);
+  if constexpr (requires { out.width; }) {
+    fields.required("width", out.width);
+    fields.required("height", out.height);
+  }
   read_options(fields, out);
 }
 
