@@ -17,6 +17,12 @@ Status check_pair(Vec2 point, const char* x_name, const char* y_name) {
 Status check_mark(const Engine& engine, const Mark& mark) {
   if (!engine.world.drawing) return fail(ErrorCode::bad_state, {"the pen draws only inside a draw callback"});
   const PenStyle& style = mark.style;
+  // Only a sum that is too large, or no number, is looked into.
+  double sum = 0;
+  for (const double number : {mark.at.x, mark.at.y, style.scale_x, style.scale_y, style.origin_x, style.origin_y,
+                              style.angle, style.z.value_or(0), style.thickness})
+    sum += std::fabs(number);
+  if (sum <= max_number && style.alpha >= 0 && style.alpha <= 1 && style.thickness >= 0) return {};
   GRAZE_TRY(check_pair(mark.at, "x", "y"));
   GRAZE_TRY(check_pair({style.scale_x, style.scale_y}, "scaleX", "scaleY"));
   GRAZE_TRY(check_pair({style.origin_x, style.origin_y}, "originX", "originY"));
@@ -26,7 +32,7 @@ Status check_mark(const Engine& engine, const Mark& mark) {
 }
 
 /// Gives the strokes that it has joined, or null for one that nobody will see.
-Result<render::Strokes*> add_mark(Engine& engine, Mark mark) {
+Result<render::Strokes*> add_mark(Engine& engine, Mark&& mark) {
   GRAZE_TRY(check_mark(engine, mark));
   mark.surface = engine.surface_in_hand;
   render::Strokes& strokes = mark.surface != nullptr ? engine.sketch.on_surfaces : engine.sketch.on_view;

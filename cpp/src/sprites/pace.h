@@ -6,7 +6,9 @@
 namespace graze::core {
 
 /// Whether every sprite's pace is 1.
-inline bool is_plain_time(const SpriteParts& sprites) { return !sprites.cache.any_own_time && sprites.tempo.pace == 1; }
+[[gnu::always_inline]] inline bool is_plain_time(const SpriteParts& sprites) {
+  return !sprites.cache.any_own_time && sprites.tempo.pace == 1;
+}
 
 /// With the game's own pace given.
 double pace_under(const SpriteStore& sprites, const SpriteRecord& sprite, double game_pace);

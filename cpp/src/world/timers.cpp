@@ -45,7 +45,8 @@ void run_timers(World& world) {
       std::ranges::none_of(timers, [&](const Timer& timer) { return pace_for(timer) > 0; }))
     return;
   for (std::size_t i = 0, count = timers.size(); i < count; ++i) {
-    std::uint32_t due = take_whole(timers[i].part, pace_for(timers[i]));
+    const bool is_plain = is_plain_time(world.sprite_parts);
+    std::uint32_t due = is_plain && timers[i].part == 0 ? 1 : take_whole(timers[i].part, pace_for(timers[i]));
     do {
       Timer& timer = timers[i];
       if (timer.sprite.slot != no_slot && world.state.sprites.find(timer.sprite) == nullptr) timer.steps_left = 0;

@@ -1,4 +1,4 @@
-// A step of every tween.
+// Hot path: a step of every tween.
 #include <tuple>
 
 #include "math/ease.h"
@@ -68,14 +68,15 @@ void start_due(World& world) {
   cache.claims.resize(world.state.sprites.size());
   cache.due.assign(tweens.size(), 0);
   cache.others.clear();
+  const bool is_plain = is_plain_time(world.sprite_parts);
   for (auto i = static_cast<std::uint32_t>(tweens.size()); i-- > 0;) {
     TweenState& tween = tweens[i];
     const SpriteRecord* sprite = world.state.sprites.find(tween.sprite);
     if (sprite == nullptr && !is_of_camera(tween)) tween.channels = 0;
-    const double pace = pace_of(world.sprite_parts, sprite);
+    const double pace = is_plain ? 1 : pace_of(world.sprite_parts, sprite);
     if (tween.channels == 0 || pace == 0) continue;
     const bool was_delayed = tween.delay > 0;
-    cache.due[i] = take_whole(tween.part, pace);
+    cache.due[i] = pace == 1 && tween.part == 0 ? 1 : take_whole(tween.part, pace);
     const std::uint32_t waited = std::min(cache.due[i], tween.delay);
     tween.delay -= waited;
     cache.due[i] -= waited;
@@ -114,10 +115,10 @@ void move_camera(World& world, const TweenState& tween, double value) {
   camera.is_tweened = camera.is_tweened || !zooms;
 }
 
+/// Of one that is not of a pose.
 void move(World& world, const TweenState& tween, SpriteRecord* sprite, double share) {
   if (tween.what == Tweened::nothing) return;
   if (sprite == nullptr) return move_camera(world, tween, within_limit(between(tween, 0, share)));
-  if (tween.what == Tweened::pose) return move_pose(world, tween, *sprite, share);
   if (tween.what == Tweened::datum)
     return world.data->set_number(*sprite, tween.datum, within_limit(between(tween, 0, share)));
   const Color color = mix_colors(unpack_color(tween.from[0]), unpack_color(tween.to[0]), share);
@@ -134,11 +135,12 @@ bool advance(World& world, TweenState& tween, SpriteRecord* sprite, std::uint32_
   tween.elapsed = tween.loop || !ends ? elapsed % length : 0;
   const double gone = ends ? length : elapsed + tween.part;
   const double along = gone > tween.steps ? length - gone : gone;
-  // A copy, since a script's setter may start other tweens.
-  const TweenState moving = tween;
+  const double share =
+      along == 0 || along == tween.steps ? along / tween.steps : eased(tween.ease, along / tween.steps);
+  if (tween.what == Tweened::pose) move_pose(world, tween, *sprite, share);
   if (ends && !tween.loop) tween.channels = 0;
-  move(world, moving, sprite,
-       along == 0 || along == moving.steps ? along / moving.steps : eased(moving.ease, along / moving.steps));
+  // Last, since a script's setter may start other tweens, which moves this one.
+  if (tween.what != Tweened::pose) move(world, tween, sprite, share);
   return ends;
 }
 
@@ -148,7 +150,7 @@ void run_tweens(World& world) {
   std::vector<TweenState>& tweens = world.state.tweens;
   world.tween_cache.claims.clear();
   const auto takes_time = [&](const TweenState& tween) {
-    return pace_of(world.sprite_parts, world.state.sprites.find(tween.sprite)) > 0;
+    return is_plain_time(world.sprite_parts) || pace_of(world.sprite_parts, world.state.sprites.find(tween.sprite)) > 0;
   };
   if (tweens.empty() || (world.state.tempo.is_held && std::ranges::none_of(tweens, takes_time))) return;
   start_due(world);
