@@ -4,6 +4,7 @@
 #include <graze/detail.h>
 #include <graze/error.h>
 #include <graze/map_object.h>
+#include <graze/sheet.h>
 
 #include <functional>
 #include <memory>
@@ -72,7 +73,9 @@ class TiledMap {
   [[nodiscard]] Rect bounds() const;
   [[nodiscard]] int tile_width() const;
   [[nodiscard]] int tile_height() const;
+  [[nodiscard]] Orientation orientation() const;
   [[nodiscard]] const Properties& properties() const;
+  [[nodiscard]] const std::vector<TileSetInfo>& tile_sets() const;
   /// Of every object layer, from the back.
   [[nodiscard]] std::vector<MapObject> objects() const;
   /// Its background colour, if it has one, for Game::set_background().
@@ -82,6 +85,21 @@ class TiledMap {
  private:
   friend struct detail::Access;
   void* record_ = nullptr;
+};
+
+/// An LDtk project or a Tiled world.
+class MapWorld {
+ public:
+  /// One level, by its name or iid, with its pictures.
+  [[nodiscard]] Result<TiledMap> load(std::string_view level) const;
+
+  std::vector<WorldLevel> levels;
+
+ private:
+  friend class Game;
+  detail::Engine* engine_ = nullptr;
+  std::string path_;
+  LoadOptions options_;
 };
 
 class Sound {

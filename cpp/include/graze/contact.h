@@ -63,6 +63,7 @@ struct Hit {
   std::string_view layer{};
   int column = 0;
   int row = 0;
+  std::uint32_t object = 0;
 };
 
 }  // namespace graze

@@ -12,7 +12,23 @@
 
 namespace graze {
 
-enum class Blend : std::uint8_t { normal, add, multiply, screen, erase };
+enum class Blend : std::uint8_t {
+  normal,
+  add,
+  multiply,
+  screen,
+  erase,
+  // With WebGL, each run of these costs a copy of the picture under it.
+  overlay,
+  darken,
+  lighten,
+  color_dodge,
+  color_burn,
+  hard_light,
+  soft_light,
+  difference,
+  exclusion,
+};
 enum class Align : std::uint8_t { left, center, right };
 /// A mouse counts as the keyboard.
 enum class InputDevice : std::uint8_t { keyboard, gamepad, touch };

@@ -85,9 +85,13 @@ class Game {
   Result<Shader> shader(std::string_view glsl, const std::vector<Uniform>& uniforms = {},
                         const ShaderOptions& options = {});
   Result<Image> load_image(std::string_view path);
-  /// Aseprite or TexturePacker JSON.
-  Result<Image> load_sheet(std::string_view path);
-  Result<TiledMap> load_map(std::string_view path);
+  /// An .aseprite file, or Aseprite or TexturePacker JSON.
+  Result<Image> load_sheet(std::string_view path, const LoadOptions& options = {});
+  /// BMFont, as text or XML.
+  Result<Image> load_font(std::string_view path);
+  Result<TiledMap> load_map(std::string_view path, const LoadOptions& options = {});
+  /// An LDtk project or a Tiled world.
+  Result<MapWorld> load_world(std::string_view path, const LoadOptions& options = {});
   Result<Sound> load_sound(std::string_view path);
 
   // The world.

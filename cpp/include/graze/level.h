@@ -16,9 +16,9 @@ struct LevelOptions {
   /// Where the map's (0, 0) goes.
   double x = 0;
   double y = 0;
-  /// Whether its tile objects become sprites, tagged with their type.
+  /// Whether its tile objects become sprites, tagged with their type, and its solid shapes block.
   bool objects = true;
-  /// Layers on which every tile is solid, beside the tiles that the map itself marks.
+  /// Layers on which every tile or shape is solid, beside what the map itself marks; or names of IntGrid values.
   std::vector<std::string> solid{};
   /// Tiles that are solid on any layer, by their ids.
   std::vector<std::uint32_t> solid_tiles{};
@@ -26,12 +26,6 @@ struct LevelOptions {
   std::vector<std::string> y_sort{};
   /// Mixes neighbouring texels, for painted art.
   bool smooth = false;
-};
-
-struct GridCell {
-  int column = 0;
-  int row = 0;
-  friend bool operator==(const GridCell&, const GridCell&) = default;
 };
 
 struct PathOptions {
@@ -44,12 +38,15 @@ struct PathOptions {
 struct TileFlips {
   bool flip_x = false;
   bool flip_y = false;
+  /// On a hexagonal map, a turn by 60 degrees.
   bool flip_diagonal = false;
+  /// Only there.
+  bool turn_120 = false;
 };
 
 /// It can be given to set_tile() as the flips. Its type and properties last as long as the game.
 struct TileInfo : TileFlips {
-  /// Tiled's global id, or 0 for an empty cell.
+  /// Tiled's global id or an IntGrid value, or 0 for an empty cell.
   std::uint32_t id = 0;
   std::string_view type{};
   std::span<const Property> properties{};
@@ -71,10 +68,14 @@ class Level {
   Status set_tile(std::string_view layer, int column, int row, std::uint32_t id, const TileFlips& flips = {}) const;
   /// Objects that are hidden in the map stay hidden.
   Status show_layer(std::string_view layer, bool visible) const;
-  // Points are in the world.
+  /// Opens or shuts a shape object that is marked solid, such as a door.
+  Status set_solid(std::uint32_t object_id, bool solid) const;
+  // Points are in the world. A layer need be named only in LDtk, where each has its own grid.
   [[nodiscard]] bool solid_at(double x, double y) const;
-  [[nodiscard]] GridCell cell_at(double x, double y) const;
-  [[nodiscard]] Vec2 cell_center(int column, int row) const;
+  [[nodiscard]] GridCell cell_at(double x, double y, std::string_view layer = {}) const;
+  [[nodiscard]] Vec2 cell_center(int column, int row, std::string_view layer = {}) const;
+  /// Clockwise.
+  [[nodiscard]] std::vector<Vec2> cell_corners(int column, int row, std::string_view layer = {}) const;
   /// The corners of a short way round its solid tiles, with both ends. Empty where there is none.
   [[nodiscard]] std::optional<std::vector<Vec2>> path(Vec2 from, Vec2 to, const PathOptions& options = {}) const;
   friend bool operator==(const Level&, const Level&) = default;
@@ -91,6 +92,8 @@ struct TileCell {
   std::string_view layer{};
   int column = 0;
   int row = 0;
+  /// The id of a solid shape object, in place of a tile. The cell is then that of its position.
+  std::uint32_t object = 0;
 };
 
 /// A solid sprite, or a solid tile if `sprite` is empty. The normal points out of it.
@@ -101,6 +104,7 @@ struct Touch {
   Vec2 normal{};
   Level level{};
   std::string_view layer{};
+  std::uint32_t object = 0;
 };
 
 }  // namespace graze

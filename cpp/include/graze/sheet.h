@@ -37,6 +37,18 @@ struct SheetOptions {
   std::vector<FrameBoxes> boxes_by_frame{};
 };
 
+/// What to take from a file. An option that its kind does not have is an error.
+struct LoadOptions {
+  /// Layers or groups of an .aseprite file to leave out, by name or as "group/name".
+  std::vector<std::string> without{};
+  /// One whose pixels collide in place of the picture's. It is not drawn, and may be hidden.
+  std::string mask{};
+  /// One of Aseprite's slices, to cut every frame down to.
+  std::string slice{};
+  /// A .tiled-project file, for the defaults of its classes. It counts from the map or world.
+  std::string project{};
+};
+
 /// Glyphs in cells of equal size.
 struct FontOptions {
   int frame_width = 0;

@@ -58,6 +58,8 @@ Status Image::free() const {
 Rect TiledMap::bounds() const { return map_or_empty(*this).bounds; }
 int TiledMap::tile_width() const { return map_or_empty(*this).tile_width; }
 int TiledMap::tile_height() const { return map_or_empty(*this).tile_height; }
+Orientation TiledMap::orientation() const { return map_or_empty(*this).layout.orientation; }
+const std::vector<TileSetInfo>& TiledMap::tile_sets() const { return map_or_empty(*this).tile_sets; }
 const Properties& TiledMap::properties() const { return map_or_empty(*this).properties; }
 
 std::optional<Color> TiledMap::background() const {

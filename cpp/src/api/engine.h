@@ -119,7 +119,7 @@ std::vector<Sprite> handles_of(Engine& engine, std::span<const Slot> slots);
 /// The same, but it reorders the slots.
 std::vector<Sprite> oldest_first(Engine& engine, std::vector<Slot>& slots);
 
-TileCell cell_of(Engine& engine, const LevelState& level, std::uint32_t layer, int column, int row);
+TileCell cell_of(Engine& engine, const LevelState& level, std::uint32_t layer, GridPlace place);
 
 /// Checks a chaser's target too, and gives it that.
 Status give_mover(Engine& engine, SpriteRecord& sprite, const Mover& mover);

@@ -39,36 +39,105 @@ const LevelState* look_at(const Level& level) {
   return *state;
 }
 
-Result<TileGrid*> grid_of(const Level& level, std::string_view layer, int column, int row) {
+/// A cell of all the layers that make up one, as the game knows it.
+struct Spot {
+  LevelState* level = nullptr;
+  std::uint32_t first = 0;
+  std::uint32_t end = 0;
+  GridPlace place;
+};
+
+Status check_cell(int column, int row) {
+  GRAZE_TRY(check_integer("column", column, -max_tile_coordinate, max_tile_coordinate));
+  return check_integer("row", row, -max_tile_coordinate, max_tile_coordinate);
+}
+
+Result<Spot> spot_of(const Level& level, std::string_view layer, int column, int row) {
   Result<LevelState*> state = require(level);
   if (!state) return state.status();
-  GRAZE_TRY(check_integer("column", column, -max_tile_coordinate, max_tile_coordinate));
-  GRAZE_TRY(check_integer("row", row, -max_tile_coordinate, max_tile_coordinate));
+  GRAZE_TRY(check_cell(column, row));
   const TileMap& map = *(*state)->record->map;
-  for (std::size_t index = 0; index < map.layers.size(); ++index) {
-    if (map.layers[index].kind == LayerKind::tiles && map.layers[index].name == layer)
-      return &(*state)->layers[index].grid;
+  const auto [first, end] = find_tile_layer(map, layer);
+  if (end == 0) return no_such_layer(map, "tile layer", layer);
+  return Spot{*state, first, end, map.layout.place_of({column, row})};
+}
+
+/// What a layer's cells hold for the tile that a game calls by that id, or 0.
+std::uint32_t stored_id(const TileMap& map, const MapLayer& layer, std::uint32_t id) {
+  if (layer.end_id == 0) return map.tile_index(id) >= 0 && map.tiles[0].alias == 0 ? id : 0;
+  const std::uint32_t picture = layer.first_id + id - first_picture_id;
+  if (!layer.holds_values) return id >= first_picture_id && picture < layer.end_id ? picture : 0;
+  for (std::uint32_t value = layer.first_id; value < layer.end_id; ++value) {
+    if (map.tiles[map.tile_index(value)].alias == id) return value;
   }
-  return no_such_layer(map, "tile layer", layer);
+  return 0;
 }
 
 Status change_tile(const Level& level, std::string_view layer, int column, int row, std::uint32_t id,
                    const TileFlips& flips) {
   GRAZE_TRY(begin_change(level).status());
-  Result<TileGrid*> grid = grid_of(level, layer, column, row);
-  if (!grid) return grid.status();
-  const LevelState& state = *Access::record(level);
-  if (id != 0 && state.record->map->tile_index(id) < 0) return no_such_tile(*state.record->map, id);
+  Result<Spot> spot = spot_of(level, layer, column, row);
+  if (!spot) return spot.status();
+  const auto& [state, first, end, place] = *spot;
+  const TileMap& map = *state->record->map;
+  std::uint32_t index = first;
+  while (id != 0 && index < end && stored_id(map, map.layers[index], id & tile_id_bits) == 0) ++index;
+  if (index == end) return no_such_tile(map, id);
   // The id of a tile object comes with its flips.
-  const Cell cell = id & (tile_id_bits | flip_horizontal | flip_vertical | flip_diagonal);
-  const Cell flags = (flips.flip_x ? flip_horizontal : 0) | (flips.flip_y ? flip_vertical : 0) |
-                     (flips.flip_diagonal ? flip_diagonal : 0);
+  const Cell flags = (id & ~tile_id_bits) | (flips.flip_x ? flip_horizontal : 0) | (flips.flip_y ? flip_vertical : 0) |
+                     (flips.flip_diagonal ? flip_diagonal : 0) | (flips.turn_120 ? turn_120 : 0);
+  Cell cell = id == 0 ? 0 : (stored_id(map, map.layers[index], id & tile_id_bits) | flags) & map.cell_bits();
   GRAZE_TRY(check_room(sizeof(TileGrid::Cells)));
-  (*grid)->set(column, row, id == 0 ? 0 : cell | flags);
-  const auto changed = std::ranges::find(state.layers, *grid, [](const LayerState& each) { return &each.grid; });
-  Access::engine_of(level)->world.tile_cache.note_change(
-      state, static_cast<std::uint32_t>(changed - state.layers.begin()), {column, row});
+  // A picture takes the place of a whole stack. An IntGrid value leaves the pictures alone.
+  const std::uint32_t last = id != 0 && map.layers[index].holds_values ? index : end - 1;
+  for (; index <= last; ++index) {
+    state->layers[index].grid.set(place.slot, place.line, std::exchange(cell, 0));
+    Access::engine_of(level)->world.tile_cache.note_change(*state, index, place);
+  }
   return {};
+}
+
+Status change_solidity(const Level& level, std::uint32_t object_id, bool solid) {
+  Result<LevelState*> state = begin_change(level);
+  if (!state) return state.status();
+  const TileMap& map = *(*state)->record->map;
+  for (std::size_t index = 0; index < map.layers.size(); ++index) {
+    const MapLayer& layer = map.layers[index];
+    const auto object = std::ranges::find(layer.objects, object_id, &MapObject::id);
+    if (object == layer.objects.end() || object->shape == ObjectShape::tile ||
+        !((*state)->layers[index].solid || is_solid_shape(*object, Solidity(layer.properties))))
+      continue;
+    std::vector<std::uint32_t>& open = (*state)->open_shapes;
+    std::erase(open, object_id);
+    if (!solid) open.insert(std::ranges::lower_bound(open, object_id), object_id);
+    Access::engine_of(level)->world.tile_cache.note_change(**state, solid_shape(*object, 0, false).bounds);
+    return {};
+  }
+  return fail(ErrorCode::invalid_argument, {map.name, " has no shape object with the id ", object_id, " that is marked solid"});
+}
+
+/// A layer's grid, or the map's, and where its (0, 0) is in the world.
+struct PlacedGrid {
+  const GridLayout* layout = nullptr;
+  Vec2 origin;
+};
+
+PlacedGrid grid_of(const Level& level, std::string_view name) {
+  const LevelState* state = look_at(level);
+  if (state == nullptr) return {};
+  const TileMap& map = *state->record->map;
+  if (name.empty()) return {&map.layout, state->position};
+  const auto layer = std::ranges::find(map.layers, name, &MapLayer::name);
+  if (layer != map.layers.end()) return {&layer->layout, state->position + layer->offset};
+  report(level, no_such_layer(map, "layer", name));
+  return {};
+}
+
+/// The same, from the top left of the box round a cell.
+PlacedGrid cell_in(const Level& level, std::string_view name, GridCell cell) {
+  const auto [layout, origin] = grid_of(level, name);
+  if (layout == nullptr || !Access::engine_of(level)->expect(check_cell(cell.column, cell.row))) return {};
+  return {layout, origin + layout->corner_of(layout->place_of(cell))};
 }
 
 Status change_visibility(const Level& level, std::string_view layer, bool visible) {
@@ -90,11 +159,23 @@ Status change_visibility(const Level& level, std::string_view layer, bool visibl
 
 }  // namespace
 
-TileCell core::cell_of(Engine& engine, const LevelState& level, std::uint32_t layer, int column, int row) {
-  const std::vector<MapLayer>& layers = level.record->map->layers;
-  // A snapshot may name any layer.
-  return {Access::level(engine, level.ticket), layer < layers.size() ? layers[layer].name : std::string_view(), column,
-          row};
+TileCell core::cell_of(Engine& engine, const LevelState& level, std::uint32_t layer, GridPlace place) {
+  const TileMap& map = *level.record->map;
+  TileCell found{Access::level(engine, level.ticket)};
+  // A snapshot may name any layer, and any object.
+  if (layer < map.layers.size()) {
+    found.layer = map.layers[layer].name;
+    const std::vector<MapObject>& objects = map.layers[layer].objects;
+    if (const auto index = static_cast<std::size_t>(place.slot); index < objects.size()) {
+      found.object = objects[index].id;
+      place = map.layout.place_at({objects[index].x, objects[index].y});
+    }
+  }
+  const auto bounded = [](std::int32_t at) { return std::clamp(at, -1'000'000'000, 1'000'000'000); };
+  const GridCell cell = map.layout.cell_of({bounded(place.slot), bounded(place.line)});
+  found.column = cell.column;
+  found.row = cell.row;
+  return found;
 }
 
 Result<Level> Game::add_map(TiledMap map, const LevelOptions& options) {
@@ -145,16 +226,21 @@ Sprite Level::sprite(std::uint32_t object_id) const {
 }
 
 TileInfo Level::tile(std::string_view layer, int column, int row) const {
-  Result<TileGrid*> grid = grid_of(*this, layer, column, row);
-  report(*this, grid.status());
-  if (*grid == nullptr) return {};
-  const Cell cell = (*grid)->at(column, row);
-  const TileMap& map = *Access::record(*this)->record->map;
+  Result<Spot> spot = spot_of(*this, layer, column, row);
+  report(*this, spot.status());
+  const auto& [level, first, end, place] = *spot;
+  if (level == nullptr) return {};
+  const TileMap& map = *level->record->map;
+  // Its IntGrid value if it has those, or else the top of its stack.
+  Cell cell = 0;
+  for (std::uint32_t index = map.layers[first].holds_values ? first + 1 : end; cell == 0 && index > first;)
+    cell = level->layers[--index].grid.at(place.slot, place.line);
   const std::int32_t index = map.tile_index(cell);
   if (index < 0) return {};
   const Tile& tile = map.tiles[index];
-  const TileFlips flips{(cell & flip_horizontal) != 0, (cell & flip_vertical) != 0, (cell & flip_diagonal) != 0};
-  return {flips, tile.id, tile.type, tile.properties};
+  const TileFlips flips{(cell & flip_horizontal) != 0, (cell & flip_vertical) != 0, (cell & flip_diagonal) != 0,
+                        (cell & turn_120) != 0};
+  return {flips, tile.public_id(), tile.type, tile.properties};
 }
 
 Status Level::set_tile(std::string_view layer, int column, int row, std::uint32_t id, const TileFlips& flips) const {
@@ -163,6 +249,10 @@ Status Level::set_tile(std::string_view layer, int column, int row, std::uint32_
 
 Status Level::show_layer(std::string_view layer, bool visible) const {
   return hand_over(*this, change_visibility(*this, layer, visible));
+}
+
+Status Level::set_solid(std::uint32_t object_id, bool solid) const {
+  return hand_over(*this, change_solidity(*this, object_id, solid));
 }
 
 bool Level::solid_at(double x, double y) const {
@@ -174,14 +264,23 @@ bool Level::solid_at(double x, double y) const {
   return std::ranges::any_of(*tiles, [&](const SolidSource& tile) { return &world.state.levels[tile.level] == level; });
 }
 
-GridCell Level::cell_at(double x, double y) const {
-  const LevelState* level = look_at(*this);
-  return level != nullptr && engine_->expect(check_point(x, y)) ? core::cell_at(*level, {x, y}) : GridCell();
+GridCell Level::cell_at(double x, double y, std::string_view layer) const {
+  const auto [layout, origin] = grid_of(*this, layer);
+  if (layout == nullptr || !engine_->expect(check_point(x, y))) return {};
+  return layout->cell_of(layout->place_at(Vec2{x, y} - origin));
 }
 
-Vec2 Level::cell_center(int column, int row) const {
-  const LevelState* level = look_at(*this);
-  return level != nullptr ? center_of(*level, {column, row}) : Vec2();
+Vec2 Level::cell_center(int column, int row, std::string_view layer) const {
+  const auto [layout, corner] = cell_in(*this, layer, {column, row});
+  return layout != nullptr ? corner + (layout->size * 0.5) : Vec2();
+}
+
+std::vector<Vec2> Level::cell_corners(int column, int row, std::string_view layer) const {
+  const auto [layout, corner] = cell_in(*this, layer, {column, row});
+  if (layout == nullptr) return {};
+  std::vector<Vec2> points;
+  for (const Vec2 point : layout->outline()) points.push_back(corner + point);
+  return points;
 }
 
 std::optional<std::vector<Vec2>> Level::path(Vec2 from, Vec2 to, const PathOptions& options) const {

@@ -37,18 +37,45 @@ namespace graze {
 
 using namespace core;
 
+namespace {
+
+Result<TiledMap> adopt_map(Engine& engine, Result<TileMapRef> map) {
+  if (!map) return engine.hand_over(map.status());
+  return Access::map(engine.world.library.add(std::move(*map)));
+}
+
+}  // namespace
+
 Result<Image> Game::load_image(std::string_view path) {
   return adopt_sheet(*engine_, core::load_image(files_of(*engine_), path));
 }
 
-Result<Image> Game::load_sheet(std::string_view path) {
-  return adopt_sheet(*engine_, core::load_sheet(files_of(*engine_), path));
+Result<Image> Game::load_sheet(std::string_view path, const LoadOptions& options) {
+  return adopt_sheet(*engine_, core::load_sheet(files_of(*engine_), path, options));
 }
 
-Result<TiledMap> Game::load_map(std::string_view path) {
-  Result<TileMapRef> map = core::load_map(files_of(*engine_), path);
-  if (!map) return engine_->hand_over(map.status());
-  return Access::map(engine_->world.library.add(std::move(*map)));
+Result<Image> Game::load_font(std::string_view path) {
+  return adopt_sheet(*engine_, core::load_font(files_of(*engine_), path));
+}
+
+Result<TiledMap> Game::load_map(std::string_view path, const LoadOptions& options) {
+  return adopt_map(*engine_, core::load_map(files_of(*engine_), path, options));
+}
+
+Result<MapWorld> Game::load_world(std::string_view path, const LoadOptions& options) {
+  Result<WorldLevels> levels = core::load_world(files_of(*engine_), path, options);
+  if (!levels) return engine_->hand_over(levels.status());
+  MapWorld world;
+  world.levels = std::move(*levels);
+  world.engine_ = engine_.get();
+  world.path_ = path;
+  world.options_ = options;
+  return world;
+}
+
+Result<TiledMap> MapWorld::load(std::string_view level) const {
+  if (engine_ == nullptr) return fail(ErrorCode::invalid_argument, {"load: the world has not been loaded"});
+  return adopt_map(*engine_, load_level(files_of(*engine_), path_, level, options_));
 }
 
 Status Game::load_tuning(std::string_view path) {

@@ -35,7 +35,7 @@ std::vector<Sprite> wanted(Engine& engine, const std::vector<Slot>& found, const
 }
 
 TileCell cell_of(Engine& engine, const SolidSource& tile) {
-  return core::cell_of(engine, engine.world.state.levels[tile.level], tile.layer, tile.column, tile.row);
+  return core::cell_of(engine, engine.world.state.levels[tile.level], tile.layer, {tile.column, tile.row});
 }
 
 std::vector<TileCell> cells_of(Engine& engine, Result<std::span<const SolidSource>> tiles) {
@@ -84,7 +84,7 @@ std::optional<Hit> Game::raycast(Vec2 from, Vec2 to, const RayOptions& options) 
   Hit hit{Access::sprite(*engine_, strike->slot), from.x + way.x, from.y + way.y, length(way), strike->hit.normal};
   if (strike->slot == no_slot) {
     const TileCell cell = cell_of(*engine_, strike->tile);
-    std::tie(hit.level, hit.layer, hit.column, hit.row) = std::tie(cell.level, cell.layer, cell.column, cell.row);
+    std::tie(hit.level, hit.layer, hit.column, hit.row, hit.object) = std::tie(cell.level, cell.layer, cell.column, cell.row, cell.object);
   } else if (strike->hit.box != BoxPair::whole) {
     hit.box = world.state.sprites[strike->slot].geometry->boxes[strike->hit.box].name;
   }

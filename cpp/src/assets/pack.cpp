@@ -7,7 +7,7 @@ namespace graze::core {
 namespace {
 
 // Raise it when any list of fields changes: a browser may still have the last release's importer in its cache.
-constexpr std::uint8_t pack_version = 1;
+constexpr std::uint8_t pack_version = 2;
 
 void archive_version(Archive& archive) {
   std::uint8_t version = pack_version;
@@ -15,16 +15,28 @@ void archive_version(Archive& archive) {
   archive.require(version == pack_version, "the importer's version");
 }
 
-// Returns whether there is a map.
-bool archive_asset(Archive& archive, Sheet& sheet, TileMap* map) {
+enum class Content : std::uint8_t { sheet, map, world };
+
+Content archive_start(Archive& archive, Content content) {
   archive_version(archive);
-  bool has_map = map != nullptr;
-  archive.fields(has_map, sheet.checksum);
+  archive.choice(content, Content::world);
+  return content;
+}
+
+void archive_asset(Archive& archive, Sheet& sheet, TileMap* map) {
+  archive.field(sheet.checksum);
   archive_sheet(archive, sheet);
-  if (!has_map || map == nullptr) return false;
+  if (map == nullptr) return;
   archive.field(map->checksum);
   archive_map(archive, *map);
-  return true;
+}
+
+void archive_levels(Archive& archive, std::vector<WorldLevel>& levels) {
+  archive.list(levels, [&](WorldLevel& level) {
+    archive.fields(level.x, level.y, level.width, level.height, level.name, level.iid, level.world, level.depth);
+    archive.list(level.neighbours);
+    archive_properties(archive, level.properties);
+  });
 }
 
 void archive_values(Archive& archive, std::vector<TunedValue>& values) {
@@ -53,6 +65,7 @@ void archive_tuning(Archive& archive, TuningFile& tuning) {
 Bytes pack_asset(const Sheet& sheet, const TileMap* map) {
   Bytes bytes;
   Archive archive(&bytes);
+  archive_start(archive, map != nullptr ? Content::map : Content::sheet);
   archive_asset(archive, const_cast<Sheet&>(sheet), const_cast<TileMap*>(map));
   return bytes;
 }
@@ -63,6 +76,14 @@ Bytes pack(const Sheet& sheet) { return pack_asset(sheet, nullptr); }
 
 Bytes pack(const TileMap& map) { return pack_asset(*map.sheet, &map); }
 
+Bytes pack(const std::vector<WorldLevel>& levels) {
+  Bytes bytes;
+  Archive archive(&bytes);
+  archive_start(archive, Content::world);
+  archive_levels(archive, const_cast<std::vector<WorldLevel>&>(levels));
+  return bytes;
+}
+
 Bytes pack(const TuningFile& tuning) {
   Bytes bytes;
   Archive archive(&bytes);
@@ -71,14 +92,21 @@ Bytes pack(const TuningFile& tuning) {
 }
 
 Result<Unpacked> unpack(std::string_view name, ByteView bytes) {
-  auto sheet = std::make_shared<Sheet>();
-  auto map = std::make_shared<TileMap>();
-  map->name = sheet->name = name;
-  map->sheet = sheet;
+  Unpacked unpacked;
   Archive archive(bytes);
-  if (!archive_asset(archive, *sheet, map.get())) map.reset();
+  const Content content = archive_start(archive, {});
+  if (content == Content::world) {
+    archive_levels(archive, unpacked.levels);
+  } else {
+    auto sheet = std::make_shared<Sheet>();
+    auto map = std::make_shared<TileMap>();
+    map->name = sheet->name = name;
+    unpacked.sheet = map->sheet = sheet;
+    if (content == Content::map) unpacked.map = map;
+    archive_asset(archive, *sheet, content == Content::map ? map.get() : nullptr);
+  }
   GRAZE_TRY(within(name, archive.take_fault()));
-  return Unpacked{std::move(sheet), std::move(map)};
+  return unpacked;
 }
 
 Result<TuningFile> unpack_tuning(ByteView bytes) {

@@ -10,14 +10,16 @@
 namespace graze::core {
 
 struct Unpacked {
-  /// Always set: for a map, its tiles.
+  /// For a map, its tiles. Null for a world.
   SheetRef sheet;
   /// Null if the pack holds a sheet.
   TileMapRef map;
+  std::vector<WorldLevel> levels;
 };
 
 Bytes pack(const Sheet& sheet);
 Bytes pack(const TileMap& map);
+Bytes pack(const std::vector<WorldLevel>& levels);
 Bytes pack(const TuningFile& tuning);
 
 /// `name` becomes the asset's name.

@@ -24,6 +24,10 @@ std::uint64_t mix_frame(std::uint64_t sum, const Frame& frame) {
         frame.full_width, frame.full_height, static_cast<std::int32_t>(frame.boxes.size())}) {
     sum = mix(sum, number);
   }
+  if (frame.stencil) sum = mix_frame(sum, *frame.stencil);
+  if (frame.borders) {
+    for (const std::int32_t border : *frame.borders) sum = mix(sum, border);
+  }
   return mix_boxes(mix_numbers(sum, {frame.pivot.x, frame.pivot.y}), frame.boxes);
 }
 
@@ -66,6 +70,7 @@ Frame cut_frame(const Frame& source, std::int32_t x, std::int32_t y, std::int32_
   frame.picture = source.picture;
   frame.full_width = width;
   frame.full_height = height;
+  if (source.stencil) frame.stencil = std::make_shared<Frame>(cut_frame(*source.stencil, x, y, width, height));
   if (left == right || top == bottom) return frame;
   frame.rotated = source.rotated;
   frame.x = source.x + (source.rotated ? source.height - bottom : left);
@@ -88,6 +93,9 @@ SheetRef seal(Sheet sheet) {
     sum = checksum(clip.name, mix(sum, clip.loops ? 1 : 0));
     sum = mix_clip_frames(mix_clip_frames(sum, clip.cycle), clip.once);
   }
+  const FontMetrics& font = sheet.font;
+  for (const auto& [offset, advance] : font.glyphs) sum = mix_numbers(sum, {offset.x, offset.y, advance, font.line_height});
+  for (const auto& [first, second, amount] : font.kernings) sum = mix_numbers(sum, {1.0 * first, 1.0 * second, amount});
   sheet.checksum = sum;
   return std::make_shared<Sheet>(std::move(sheet));
 }

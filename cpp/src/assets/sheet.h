@@ -3,6 +3,7 @@
 
 #include <graze/sheet.h>
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <string>
@@ -30,14 +31,19 @@ struct Frame {
   /// Where the kept pixels start in the frame's own space.
   std::int32_t trim_x = 0;
   std::int32_t trim_y = 0;
-  /// Untrimmed. For a glyph, full_width is its advance.
+  /// Untrimmed.
   std::int32_t full_width = 0;
   std::int32_t full_height = 0;
   /// The origin of a sprite that has not been given one, as a fraction of the untrimmed size.
   Vec2 pivot{0.5, 0.5};
   /// They pass check_boxes().
   std::vector<Box> boxes;
+  /// If it has one, this frame of the same size collides in its place.
+  std::shared_ptr<const Frame> stencil;
+  /// Those of a nine-patch: left, top, right and bottom.
+  std::optional<std::array<std::int32_t, 4>> borders;
 
+  [[nodiscard]] const Frame& colliding() const { return stencil ? *stencil : *this; }
   /// Whether pixel() can be asked.
   [[nodiscard]] bool is_readable() const { return !picture->is_surface(); }
   /// The RGBA bytes of a kept pixel, counted upright from the first.
@@ -68,13 +74,35 @@ struct Clip {
   bool loops = true;
 };
 
+/// How to set the frames of a font that has glyphs of their own sizes. In any other, each fills its advance and line.
+struct FontMetrics {
+  struct Glyph {
+    /// From the pen, at the top of the line.
+    Vec2 offset;
+    double advance = 0;
+  };
+  struct Kerning {
+    // Frames.
+    std::uint32_t first = 0;
+    std::uint32_t second = 0;
+    double amount = 0;
+  };
+
+  double line_height = 0;
+  /// One for each frame, and those are sorted by name.
+  std::vector<Glyph> glyphs;
+  /// Sorted.
+  std::vector<Kerning> kernings;
+};
+
 struct Sheet {
   /// The path that it was loaded by, which tuning files call it; empty if it was made from pixels.
   std::string name;
   /// Never empty, except in a map without tiles.
   std::vector<Frame> frames;
   std::vector<Clip> clips;
-  /// Of everything but the name. Snapshots refer to a sheet by it.
+  FontMetrics font;
+  /// Of its content, without the name. Snapshots refer to a sheet by it.
   std::uint64_t checksum = 0;
 
   /// The first of that name.

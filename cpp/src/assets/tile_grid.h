@@ -15,10 +15,12 @@ namespace graze::core {
 using Cell = std::uint32_t;
 inline constexpr Cell flip_horizontal = 0x80000000U;
 inline constexpr Cell flip_vertical = 0x40000000U;
+/// Among hexagons, a turn by 60 degrees, after the flips. The next bit is theirs alone.
 inline constexpr Cell flip_diagonal = 0x20000000U;
+inline constexpr Cell turn_120 = 0x10000000U;
 inline constexpr Cell tile_id_bits = 0x0fffffffU;
 
-/// A copy shares its chunks with the original until one of them is changed.
+/// Its columns and rows are the slots and lines of a GridLayout. A copy shares its chunks with the original until one of them is changed.
 class TileGrid {
  public:
   static constexpr std::int32_t chunk_shift = 4;

@@ -58,6 +58,19 @@ bool cut_into_convex(Outline& points, std::vector<Outline>& pieces) {
   return false;
 }
 
+PixelSpan pixels_within(std::span<const Vec2> points, std::int32_t row, std::int32_t width) {
+  const double y = row + 0.5;
+  Bounds crossed;
+  Vec2 last = points.back();
+  for (const Vec2 point : points) {
+    if (std::min(last.y, point.y) <= y && y <= std::max(last.y, point.y) && last.y != point.y)
+      crossed.include(Vec2{last.x + ((point.x - last.x) * (y - last.y) / (point.y - last.y)), y});
+    last = point;
+  }
+  const auto pixel = [=](double x) { return static_cast<std::int32_t>(std::clamp(x, 0.0, 1.0 * width)); };
+  return {pixel(std::ceil(crossed.left - 0.5)), pixel(std::floor(crossed.right + 0.5))};
+}
+
 bool sweep_meets(const Girth& girth, Vec2 from, Vec2 to, std::span<const Vec2> points) {
   const Vec2 way = to - from;
   const auto parts = [&](Vec2 axis) {

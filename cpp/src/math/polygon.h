@@ -1,6 +1,7 @@
 // Polygons as lists of points.
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -18,6 +19,14 @@ double twice_area(std::span<const Vec2> points);
 /// Appends clockwise pieces. It fails, leaving in `points` what it could not cut, if they cross, have no area or are
 /// too many.
 bool cut_into_convex(Outline& points, std::vector<Outline>& pieces);
+
+/// The pixels of a row, from `begin` up to `end`.
+struct PixelSpan {
+  std::int32_t begin = 0;
+  std::int32_t end = 0;
+};
+/// Those of a row, `width` long, whose centres are in a convex polygon or on its edge.
+PixelSpan pixels_within(std::span<const Vec2> points, std::int32_t row, std::int32_t width);
 
 /// A shape about (0, 0): a circle, or else a box.
 struct Girth {

@@ -23,6 +23,7 @@ inline constexpr double plain_step_height = 2.0625;
 struct SolidSource {
   /// Null for a tile.
   SpriteRecord* sprite = nullptr;
+  // Of its GridPlace.
   std::int32_t column = 0;
   std::int32_t row = 0;
   std::uint32_t layer = 0;

@@ -28,12 +28,13 @@ bool SolidTiles::gather(Obstacles& out, const Bounds& area, Gathering gathering)
     const MapOutlines& outlines = cache.outlines_of(*level.record);
     const auto level_index = static_cast<std::uint16_t>(&level - levels.data());
     for (std::uint32_t index = 0; index < level.layers.size() && out.work.spend(layer_work); ++index) {
-      if (level.layers[index].grid.chunks().empty()) continue;
+      const SolidLayer layer(level, outlines, index, level.position);
+      if (layer.is_empty()) continue;
       const auto add = [&](const SolidTile& tile) {
-        out.source = {nullptr, tile.column, tile.row, index, level_index, tile.one_way};
+        out.source = {nullptr, tile.cell.slot, tile.cell.line, index, level_index, tile.one_way};
         add_tile(out, tile);
       };
-      if (SolidLayer(level, outlines, index, level.position).each(area, gathering == Gathering::any, goes_on, add))
+      if (layer.each(area, gathering == Gathering::any, goes_on, add))
         return true;
     }
   }

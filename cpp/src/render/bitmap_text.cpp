@@ -13,14 +13,14 @@ void draw_bitmap_text(DrawList& list, const Text& text, std::span<const ColorRun
     TextLine line = take_line(lettering, rest);
     double left =
         std::floor((size.x - line.width) * static_cast<int>(lettering.align) / 2) - std::floor(origin.x * size.x);
-    while (!line.text.empty()) {
+    for (Glyph glyph; !line.text.empty();) {
       while (!runs.empty() && text.content.data() + runs.front().end <= line.text.data()) runs = runs.subspan(1);
       if (runs.empty()) return;
-      const Glyph glyph = take_glyph(lettering, line.text);
+      glyph = take_glyph(lettering, line.text, glyph);
       if (glyph.frame) {
         const Paint inked{shade(runs.front().color, {0xffffff, paint.color.alpha}, 1), paint.blend, paint.manner};
         list.frame(lettering.bitmap_font->frame(*glyph.frame),
-                   {place.x_axis, place.y_axis, place.apply(Vec2{left, top})}, inked);
+                   {place.x_axis, place.y_axis, place.apply(Vec2{left, top} + glyph.offset)}, inked);
       }
       left += glyph.advance;
     }

@@ -16,6 +16,8 @@ namespace {
 // The table has a row for each quad, and the unit after those of the pictures.
 constexpr GLsizei table_columns = sizeof(Quad) / 8;
 constexpr GLenum table_unit = GL_TEXTURE0 + texture_units;
+// The copy of the target has the one after that.
+constexpr GLenum under_unit = table_unit + 1;
 constexpr GLsizei min_tabled_quads = 32;
 
 struct Attribute {
@@ -90,7 +92,8 @@ Result<GlDevice::Program> GlDevice::link(bool is_plain, const ShaderDefinition* 
   static constexpr std::array<GLint, texture_units> units{0, 1, 2, 3, 4, 5, 6, 7};
   glUniform1iv(place("g_textures"), units.size(), units.data());
   glUniform1i(place("g_table"), texture_units);
-  return Program{name, place("g_viewport"), place("g_adds"), place("g_tabled"), place("g_values")};
+  glUniform1i(place("g_under"), texture_units + 1);
+  return Program{name, place("g_viewport"), place("g_adds"), place("g_tabled"), place("g_values"), place("g_blend")};
 }
 
 GlDevice::GlDevice(bool slow_instances) : programs_{*link(true, nullptr), {}} {
@@ -103,6 +106,8 @@ GlDevice::GlDevice(bool slow_instances) : programs_{*link(true, nullptr), {}} {
   if (slow_instances) table_rows_ = std::min<GLsizei>(DrawList::batch_size, max_texture_side);
   glActiveTexture(table_unit);
   make_texture(GL_RG32UI, table_columns, table_rows_, GL_NEAREST);
+  glActiveTexture(under_unit);
+  under_ = make_texture(GL_RGBA8, 1, 1, GL_NEAREST);
   glActiveTexture(GL_TEXTURE0);
 
   GLuint buffer = 0;
@@ -136,7 +141,7 @@ const GlDevice::Program& GlDevice::program_for(const Batch& batch) {
     const bool is_there =
         (index < programs_.size() && programs_[index].name != 0) || compile(*shading->shader, shading->number).ok();
     if (is_there) return programs_[index];
-  } else if (batch.manners == Manner::plain) {
+  } else if (batch.manners == Manner::plain && !reads_target(batch.blend)) {
     return programs_[0];
   }
   if (programs_[1].name == 0) programs_[1] = *link(false, nullptr);
@@ -191,7 +196,21 @@ void GlDevice::use(const Program& program, bool adds, bool tabled) {
   if (std::exchange(tabled_, tabled) != tabled || is_new) glUniform1i(program.tabled, tabled ? 1 : 0);
 }
 
+void GlDevice::copy_target() {
+  const std::int32_t bottom = std::max(area_.y - area_.height, 0);
+  const std::int32_t left = std::max(area_.x, 0);
+  glActiveTexture(under_unit);
+  if (under_size_.width < area_.x + area_.width || under_size_.height < area_.y) {
+    under_size_ = {0, 0, std::max(under_size_.width, area_.x + area_.width), std::max(under_size_.height, area_.y)};
+    glDeleteTextures(1, &under_);
+    under_ = make_texture(GL_RGBA8, under_size_.width, under_size_.height, GL_NEAREST);
+  }
+  glCopyTexSubImage2D(GL_TEXTURE_2D, 0, left, bottom, left, bottom, area_.x + area_.width - left, area_.y - bottom);
+  glActiveTexture(GL_TEXTURE0);
+}
+
 void GlDevice::draw(const Batch& batch) {
+  if (reads_target(batch.blend)) copy_target();
   for (GLuint unit = 0; unit < batch.textures.size(); ++unit) {
     glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(GL_TEXTURE_2D, batch.textures[unit]);
@@ -216,9 +235,12 @@ void GlDevice::draw(const Batch& batch) {
   const auto draw_quads = [=] {
     glDrawArraysInstanced(tabled ? GL_TRIANGLES : GL_TRIANGLE_STRIP, 0, tabled ? count * 6 : 4, instances);
   };
-  const auto [of_source, of_target] = blend_factors[static_cast<std::size_t>(batch.blend)];
-  if (std::exchange(blend_, batch.blend) != batch.blend) glBlendFunc(of_source, of_target);
+  const Blend function = reads_target(batch.blend) ? Blend::normal : batch.blend;
+  const auto [of_source, of_target] = blend_factors[static_cast<std::size_t>(function)];
+  if (std::exchange(blend_, function) != function) glBlendFunc(of_source, of_target);
+  if (function != batch.blend) glUniform1i(program.blend, static_cast<GLint>(batch.blend));
   draw_quads();
+  if (function != batch.blend) glUniform1i(program.blend, 0);
   if (batch.blend != Blend::multiply || batch.is_over_opaque) return;
   // Where there is nothing to multiply, it shows as it is.
   glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);

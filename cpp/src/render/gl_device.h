@@ -34,6 +34,7 @@ class GlDevice final : public Device {
     std::int32_t adds = 0;
     std::int32_t tabled = 0;
     std::int32_t values = 0;
+    std::int32_t blend = 0;
   };
   struct Surface {
     Texture texture = 0;
@@ -45,12 +46,16 @@ class GlDevice final : public Device {
   static Result<Program> link(bool is_plain, const ShaderDefinition* shader);
   /// Each is linked when it is first needed.
   const Program& program_for(const Batch& batch);
+  void copy_target();
   void use(const Program& program, bool adds, bool tabled);
 
   std::int32_t table_rows_ = 1;
   /// The plain one, the one for any quad, and then the game's shaders.
   std::vector<Program> programs_;
   std::vector<Surface> surfaces_;
+  /// The copy, with each pixel at the same place.
+  Texture under_ = 0;
+  Region under_size_;
   Viewport viewport_;
   /// Of the target, with its top counted up from the bottom.
   Region area_;

@@ -8,7 +8,7 @@ namespace graze::core::render {
 namespace {
 
 static_assert(Fill::label == Fill{2} && Fill::surface == Fill{3} && Fill::disc == Fill{5} && Fill::light == Fill{8} &&
-                  Blend::add == Blend{1} && light_radius_scale == 2048 && max_uniforms == 32,
+                  Blend::add == Blend{1} && Blend::overlay == Blend{5} && Blend::exclusion == Blend{13} && light_radius_scale == 2048 && max_uniforms == 32,
               "the GLSL has these as numbers");
 
 // `g_values` are those of a Shading. `g_style` is a Quad's fill, unit and manner, and its area.
@@ -105,6 +105,23 @@ float g_glow(vec2 way) {
   float aside = abs(fract(atan(way.y, way.x) / 6.2831853 - shape.y + .5) - .5) * 2.;
   return shape.z == 1. ? glow : glow * smoothstep(0., soft, 1. - aside / shape.z);
 }
+uniform sampler2D g_under;
+uniform int g_blend;
+vec3 g_hard(vec3 b, vec3 s) { return mix(2. * b * s, 1. - 2. * (1. - b) * (1. - s), step(.5, s)); }
+vec3 g_mixed(vec3 b, vec3 s) {
+  vec3 root = mix(((16. * b - 12.) * b + 4.) * b, sqrt(b), step(.25, b));
+  switch (g_blend) {
+    case 5: return g_hard(s, b);
+    case 6: return min(b, s);
+    case 7: return max(b, s);
+    case 8: return min(b / max(1. - s, 1e-5), 1.);
+    case 9: return 1. - min((1. - b) / max(s, 1e-5), 1.);
+    case 10: return g_hard(b, s);
+    case 11: return b + (2. * s - 1.) * mix(b - b * b, root - b, step(.5, s));
+    case 12: return abs(b - s);
+  }
+  return b + s - 2. * b * s;
+}
 #endif
 vec4 g_paint(vec2 at) {
   float fill = g_style.x;
@@ -157,6 +174,12 @@ void main() {
   if (mod(g_style.z, 4.) >= 2.) g_result = g_result.aaaa;
 #endif
   g_result *= g_color;
+#if RICH
+  if (g_blend > 4 && g_result.a > 0.) {
+    vec4 under = texelFetch(g_under, ivec2(gl_FragCoord.xy), 0);
+    g_result.rgb = mix(g_result.rgb, g_result.a * g_mixed(under.rgb / max(under.a, 1e-5), g_result.rgb / g_result.a), under.a);
+  }
+#endif
 }
 )";
 

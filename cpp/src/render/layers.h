@@ -26,9 +26,10 @@ class LayerPainter {
   struct Pass {
     DrawList& list;
     const TileMap& map;
-    /// From the layer's own space.
+    const MapLayer& layer;
+    /// From the layer's own space, once that is scaled.
     Projection projection;
-    /// In that space.
+    /// In its own space.
     Bounds seen;
     Paint paint;
     double milliseconds;
@@ -36,11 +37,12 @@ class LayerPainter {
     Bounds cells{};
     std::int32_t stride = 1;
 
-    void fill(const Frame& frame, const Bounds& bounds, Cell flips) const;
-    void tile(Cell cell, double column, double row) const;
+    void fill(const Frame& frame, const Bounds& bounds, Cell flips, Paint look) const;
+    void tile(Cell cell, GridPlace place) const;
     /// One row of cells, across chunks that lie side by side.
     void row(std::span<const TileGrid::Chunk* const> band, std::int32_t y) const;
-    void image(const MapLayer& layer) const;
+    void cropped(const Frame& frame, const Bounds& bounds) const;
+    void image() const;
   };
   struct Row {
     std::size_t pass;

@@ -24,6 +24,7 @@ inline void Shadows::add_edge(Vec2 from, Vec2 to) {
 }
 
 void Shadows::add(Walls& walls, Vec2 position) {
+  position += walls.origin;
   const Vec2 center = center_ - position;
   const Bounds area = swept(area_, -position, -position).intersection(around(center, walls.cell * max_cells_across));
   if (!area.has_area() ||

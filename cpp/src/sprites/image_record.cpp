@@ -16,7 +16,7 @@ const GeometryRef& ImageRecord::mask(std::uint32_t frame, std::uint8_t threshold
   constexpr std::size_t kept = 4;
   if (spare == nullptr || masks.size() < kept) spare = &masks.emplace_back();
   spare->threshold = threshold;
-  spare->geometry = std::make_shared<Geometry>(make_mask(sheet->frames[frame], threshold));
+  spare->geometry = std::make_shared<Geometry>(make_mask(sheet->frames[frame].colliding(), threshold));
   return spare->geometry;
 }
 

@@ -50,6 +50,19 @@ ImageRecord* Library::add(SheetRef sheet, Origin origin, std::uint32_t copy) {
   return record;
 }
 
+void Library::share_pictures(const Sheet& sheet) {
+  for (const Frame& frame : sheet.frames) {
+    const auto is_same = [&](const PictureRef& known) { return known->checksum == frame.picture->checksum; };
+    const auto known = std::find_if(map_pictures_.rbegin(), map_pictures_.rend(), is_same);
+    if (known == map_pictures_.rend()) {
+      map_pictures_.push_back(frame.picture);
+    } else {
+      // The sheet stays the same in all but an address.
+      const_cast<Frame&>(frame).picture = *known;
+    }
+  }
+}
+
 MapRecord* Library::add(TileMapRef map) {
   std::uint32_t twins = 0;
   for (const auto& record : maps_) {
@@ -57,6 +70,7 @@ MapRecord* Library::add(TileMapRef map) {
     if (record->map->name == map->name) return record.get();
     ++twins;
   }
+  share_pictures(*map->sheet);
   MapRecord& record = *maps_.emplace_back(std::make_unique<MapRecord>());
   record.index = static_cast<std::uint32_t>(maps_.size() - 1);
   record.twin = twins;

@@ -78,7 +78,10 @@ class Library {
  private:
   /// The newest copy of it, or null.
   [[nodiscard]] const ImageRecord* find_like(const Sheet& sheet) const;
+  /// The levels of a world mostly use the same few, and each comes with a copy.
+  void share_pictures(const Sheet& sheet);
 
+  std::vector<PictureRef> map_pictures_;
   std::vector<std::shared_ptr<ImageRecord>> images_;
   std::vector<std::unique_ptr<MapRecord>> maps_;
   /// Ids, by name, content and copy.

@@ -22,9 +22,9 @@ std::array<std::int32_t, 4> edges_of(std::int32_t length, std::int32_t room, std
   return {0, first, length - (room - first), length};
 }
 
-Slices slices_of(std::int32_t source, std::int32_t shown, std::optional<int> before, std::optional<int> after) {
+Slices slices_of(std::int32_t source, std::int32_t shown, std::int32_t before, std::int32_t after) {
   // The middle keeps a texel to stretch.
-  const auto from = edges_of(source, std::max(source - 1, 0), before.value_or(source / 3), after.value_or(source / 3));
+  const auto from = edges_of(source, std::max(source - 1, 0), before, after);
   return {from, edges_of(shown, shown, from[1], source - from[2])};
 }
 
@@ -37,8 +37,11 @@ std::int32_t source_texel(const Slices& slices, std::int32_t at) {
 }  // namespace
 
 std::array<Slices, 2> Stretch::slices(const NineSlice& nine) const {
-  return {slices_of(source->full_width, nine.width, nine.left, nine.right),
-          slices_of(source->full_height, nine.height, nine.top, nine.bottom)};
+  const std::int32_t width = source->full_width;
+  const std::int32_t height = source->full_height;
+  const auto [left, top, right, bottom] = source->borders.value_or(std::array{width / 3, height / 3, width / 3, height / 3});
+  return {slices_of(width, nine.width, nine.left.value_or(left), nine.right.value_or(right)),
+          slices_of(height, nine.height, nine.top.value_or(top), nine.bottom.value_or(bottom))};
 }
 
 void Stretch::show(const Frame& frame) {
@@ -59,7 +62,7 @@ Geometry Stretch::make_mask(std::uint8_t threshold) const {
   for (std::int32_t y = 0; y < height; ++y) {
     for (std::int32_t x = 0; x < width; ++x) {
       picture->rgba[(std::size_t{4} * ((y * width) + x)) + 3] =
-          static_cast<std::uint8_t>(texel_of(*source, texel(0, x), texel(1, y)) >> 24U);
+          static_cast<std::uint8_t>(texel_of(source->colliding(), texel(0, x), texel(1, y)) >> 24U);
     }
   }
   return core::make_mask(frame_of_picture(std::move(picture)), threshold);

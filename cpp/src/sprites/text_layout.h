@@ -9,7 +9,9 @@ namespace graze::core {
 
 struct Glyph {
   /// Of the bitmap font. Empty if there is nothing to draw.
-  std::optional<std::uint32_t> frame;
+  std::optional<std::uint32_t> frame{};
+  /// Of the frame, from the pen.
+  Vec2 offset{};
   double advance = 0;
 };
 
@@ -21,7 +23,8 @@ struct TextLine {
 // These are exact for a bitmap font. For any other they are an estimate, which is the same on every machine.
 
 /// Takes the first character off the text. One that a bitmap font lacks is its question mark, or else nothing.
-Glyph take_glyph(const Lettering& lettering, std::string_view& text);
+/// Both of its measures include the kerning after the previous one.
+Glyph take_glyph(const Lettering& lettering, std::string_view& text, const Glyph& previous);
 /// Takes the first line off the text: up to a line feed, else up to the last space that fits, else as much as fits.
 TextLine take_line(const Lettering& lettering, std::string_view& text);
 double line_height(const Lettering& lettering);

@@ -15,7 +15,8 @@ NodeBox Lattice::forget(const Bounds& area) {
 }
 
 Walls::Cover Lattice::cover(std::int32_t column, std::int32_t row) {
-  return walls.bounds.overlaps(walls.bounds_of(column, row)) ? walls.cover(column, row) : Walls::Cover::whole;
+  const bool is_outside = walls.has_square_edge() && !walls.bounds.overlaps(walls.bounds_of(column, row));
+  return is_outside ? Walls::Cover::whole : walls.cover(column, row);
 }
 
 std::uint16_t Lattice::try_steps(LatticeNode node) {
@@ -36,6 +37,16 @@ std::uint16_t Lattice::try_steps(LatticeNode node) {
 }
 
 std::uint16_t Lattice::work_out(LatticeNode node) {
+  if (walls.has_square_edge()) return among_walls(node);
+  if (!walls.holds(girth, place_of(node))) return known;
+  unsigned found = among_walls(node);
+  for (unsigned step = 0; step < node_steps.size(); ++step) {
+    if (!walls.holds(girth, place_of(neighbour(node, step)))) found &= ~(1U << step);
+  }
+  return static_cast<std::uint16_t>(found);
+}
+
+std::uint16_t Lattice::among_walls(LatticeNode node) {
   const Vec2 reach = girth.reach() + spacing;
   const LatticeNode across{cell_along(reach.x, spacing.x), cell_along(reach.y, spacing.y)};
   constexpr std::uint64_t too_long = std::uint64_t{1} << 63U;

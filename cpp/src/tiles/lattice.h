@@ -80,6 +80,7 @@ class Lattice {
     return found;
   }
   std::uint16_t work_out(LatticeNode node);
+  std::uint16_t among_walls(LatticeNode node);
   std::uint16_t try_steps(LatticeNode node);
   Walls::Cover cover(std::int32_t column, std::int32_t row);
 

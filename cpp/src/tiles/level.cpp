@@ -4,6 +4,7 @@
 
 #include "base/fail.h"
 #include "base/order.h"
+#include "tiles/tile_outlines.h"
 
 namespace graze::core {
 
@@ -23,6 +24,42 @@ void give_depths(const TileMap& map, std::vector<LayerState>& layers) {
     const bool is_among_sprites = layers[index].y_sorted || index == last_of_objects;
     layers[index].z = has_z ? z->number : is_among_sprites ? 0 : static_cast<double>(index) - at_zero;
   }
+}
+
+void sort_ids(std::vector<std::uint32_t>& ids) { std::ranges::sort(ids, Order(std::less())); }
+
+/// Returns whether anything has the name.
+bool make_solid(LevelState& level, std::string_view name) {
+  const TileMap& map = *level.record->map;
+  bool found = false;
+  bool has_values = false;
+  for (std::size_t index = 0; index < map.layers.size(); ++index) {
+    const MapLayer& layer = map.layers[index];
+    // The pictures of an IntGrid layer may stand where it has no value.
+    has_values = layer.holds_values || (has_values && layer.continues_previous);
+    if (layer.kind != LayerKind::image && layer.name == name && has_values == layer.holds_values)
+      found = level.layers[index].solid = true;
+  }
+  if (found) return true;
+  for (const Tile& tile : map.tiles) {
+    if (!tile.is_int_grid_value() || tile.type != name) continue;
+    level.solid_tiles.push_back(tile.id);
+    found = true;
+  }
+  return found;
+}
+
+/// But for those of layers that the game has asked for.
+void open_marked_shapes(LevelState& level) {
+  const TileMap& map = *level.record->map;
+  for (std::size_t index = 0; index < map.layers.size(); ++index) {
+    const Solidity of_layer(map.layers[index].properties);
+    for (const MapObject& object : map.layers[index].objects) {
+      if (!level.layers[index].solid && object.shape != ObjectShape::tile && is_solid_shape(object, of_layer))
+        level.open_shapes.push_back(object.id);
+    }
+  }
+  sort_ids(level.open_shapes);
 }
 
 }  // namespace
@@ -52,15 +89,14 @@ const std::string* sort_layers_by_y(LevelState& level, std::span<const std::stri
   return lacking;
 }
 
-GridCell cell_at(const LevelState& level, Vec2 point) {
-  const TileMap& map = *level.record->map;
-  return {cell_along(point.x - level.position.x, map.tile_width),
-          cell_along(point.y - level.position.y, map.tile_height)};
-}
-
-Vec2 center_of(const LevelState& level, GridCell cell) {
-  const TileMap& map = *level.record->map;
-  return level.position + Vec2{(cell.column + 0.5) * map.tile_width, (cell.row + 0.5) * map.tile_height};
+std::pair<std::uint32_t, std::uint32_t> find_tile_layer(const TileMap& map, std::string_view name) {
+  for (std::uint32_t first = 0; first < map.layers.size(); ++first) {
+    if (map.layers[first].kind != LayerKind::tiles || map.layers[first].name != name) continue;
+    std::uint32_t end = first + 1;
+    while (end < map.layers.size() && map.layers[end].continues_previous) ++end;
+    return {first, end};
+  }
+  return {};
 }
 
 Status no_such_tile(const TileMap& map, std::uint32_t id) {
@@ -76,21 +112,25 @@ Result<LevelState> make_level(MapRecord& record, const LevelOptions& options, st
   const TileMap& map = *record.map;
   LevelState level{.record = &record, .position = {options.x, options.y}, .first_step = step, .layers = layers_of(map)};
   for (const std::string& name : options.solid) {
-    bool found = false;
-    for (std::size_t index = 0; index < map.layers.size(); ++index) {
-      if (map.layers[index].kind == LayerKind::tiles && map.layers[index].name == name) {
-        found = level.layers[index].solid = true;
-      }
-    }
-    if (!found) return no_such_layer(map, "tile layer", name);
+    if (!make_solid(level, name)) return no_such_layer(map, "tile layer, object layer or IntGrid value", name);
   }
   if (const std::string* lacking = sort_layers_by_y(level, options.y_sort))
     return no_such_layer(map, "tile or object layer", *lacking);
-  for (const std::uint32_t id : options.solid_tiles) {
-    if (map.tile_index(id) < 0) return no_such_tile(map, id);
-    level.solid_tiles.push_back(id & tile_id_bits);
+  std::vector<std::uint32_t> wanted;
+  for (const std::uint32_t id : options.solid_tiles) wanted.push_back(id & tile_id_bits);
+  sort_ids(wanted);
+  std::vector<std::uint32_t> found;
+  for (const Tile& tile : map.tiles) {
+    if (!std::ranges::binary_search(wanted, tile.public_id())) continue;
+    level.solid_tiles.push_back(tile.id);
+    found.push_back(tile.public_id());
   }
-  std::ranges::sort(level.solid_tiles, Order(std::less()));
+  sort_ids(found);
+  for (const std::uint32_t id : wanted) {
+    if (!std::ranges::binary_search(found, id)) return no_such_tile(map, id);
+  }
+  sort_ids(level.solid_tiles);
+  if (!options.objects) open_marked_shapes(level);
   level.smooth = options.smooth;
   return level;
 }

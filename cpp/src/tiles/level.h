@@ -18,7 +18,7 @@ inline constexpr std::int32_t max_tile_coordinate = 1 << 24;
 struct LayerState {
   TileGrid grid;
   bool visible = true;
-  /// Every tile on it is solid, whatever its properties.
+  /// Every tile or shape on it is solid, whatever its properties.
   bool solid = false;
   /// Its tiles are sorted by y among the sprites of its z.
   bool y_sorted = false;
@@ -47,6 +47,8 @@ struct LevelState {
   /// Ids, in order.
   std::vector<std::uint32_t> solid_tiles{};
   bool smooth = false;
+  /// The ids of the solid shape objects that do not block at present, in order.
+  std::vector<std::uint32_t> open_shapes{};
 };
 
 /// As the map has them. The last object layer gets z = 0, so that sprites are in front of the ground and behind a
@@ -58,13 +60,8 @@ const std::string* sort_layers_by_y(LevelState& level, std::span<const std::stri
 /// Without its id, its ticket and the sprites of its objects.
 Result<LevelState> make_level(MapRecord& record, const LevelOptions& options, std::uint64_t step);
 
-inline std::int32_t cell_along(double pixels, double cell_size) {
-  return static_cast<std::int32_t>(std::clamp(std::floor(pixels / cell_size), -1e9, 1e9));
-}
-
-/// The cell that holds a point of the world, and the middle of a cell.
-GridCell cell_at(const LevelState& level, Vec2 point);
-Vec2 center_of(const LevelState& level, GridCell cell);
+/// The layers that make up the first tile layer of that name: from the first up to the end, which is 0 if there is none.
+std::pair<std::uint32_t, std::uint32_t> find_tile_layer(const TileMap& map, std::string_view name);
 
 Status no_such_tile(const TileMap& map, std::uint32_t id);
 Status no_such_layer(const TileMap& map, std::string_view kind, std::string_view name);

@@ -10,12 +10,14 @@ namespace graze::core {
 namespace {
 
 struct ChangedCell {
+  // As the game counts them, not as they are stored.
   std::int32_t column = 0;
   std::int32_t row = 0;
   Cell cell = 0;
 };
 
-std::vector<ChangedCell> changed_cells(const TileGrid& grid, const TileGrid& original) {
+std::vector<ChangedCell> changed_cells(const TileGrid& grid, const MapLayer& layer) {
+  const TileGrid& original = layer.grid;
   std::vector<ChangedCell> changed;
   // Both lists are sorted, and the grid has every chunk that the original has.
   auto before = original.chunks().begin();
@@ -27,8 +29,9 @@ std::vector<ChangedCell> changed_cells(const TileGrid& grid, const TileGrid& ori
     for (std::int32_t index = 0; index < TileGrid::chunk_side * TileGrid::chunk_side; ++index) {
       const Cell cell = (*chunk.cells)[index];
       if (cell == (existed ? (*was)[index] : 0)) continue;
-      changed.push_back({(chunk.column * TileGrid::chunk_side) + (index % TileGrid::chunk_side),
-                         (chunk.row * TileGrid::chunk_side) + (index / TileGrid::chunk_side), cell});
+      const GridCell at = layer.layout.cell_of({(chunk.column * TileGrid::chunk_side) + (index % TileGrid::chunk_side),
+                         (chunk.row * TileGrid::chunk_side) + (index / TileGrid::chunk_side)});
+      changed.push_back({at.column, at.row, cell});
     }
   }
   return changed;
@@ -42,7 +45,7 @@ void archive_layer(StateArchive& archive, const TileMap& map, const MapLayer* or
   archive.fields(layer.visible, layer.solid, z);
   if (note == nullptr) layer.z = z;
   std::vector<ChangedCell> changed;
-  if (!archive.reading()) changed = changed_cells(layer.grid, original->grid);
+  if (!archive.reading()) changed = changed_cells(layer.grid, *original);
   archive.list(changed, [&](ChangedCell& change) {
     archive.fields(change.column, change.row, change.cell);
     if (!archive.reading()) return;
@@ -52,7 +55,8 @@ void archive_layer(StateArchive& archive, const TileMap& map, const MapLayer* or
     archive.require(in_range(change.column) && in_range(change.row) && (fits || note != nullptr), "a changed tile");
     if (!archive.ok()) return;
     if (fits || original == nullptr || note == nullptr) {
-      layer.grid.set(change.column, change.row, fits ? change.cell : 1);
+      const GridPlace place = map.layout.place_of({change.column, change.row});
+      layer.grid.set(place.slot, place.line, fits ? change.cell : 1);
     } else {
       archive.notes().tell(*note,
                            {"no longer has the tile ", change.cell & tile_id_bits, " for \"", original->name, "\""});
@@ -105,7 +109,7 @@ void archive(StateArchive& archive, LevelState& level, std::uint64_t step) {
 
 void archive_level_options(StateArchive& archive, std::vector<LevelState>& levels) {
   const auto has_any = [](const LevelState& level) {
-    return level.smooth || !level.solid_tiles.empty() || std::ranges::any_of(level.layers, &LayerState::y_sorted);
+    return level.smooth || !level.solid_tiles.empty() || !level.open_shapes.empty() || std::ranges::any_of(level.layers, &LayerState::y_sorted);
   };
   archive_some_of(archive, levels, has_any, [&](LevelState& level) {
     // By name, as a save may be loaded with a later version of the map.
@@ -116,7 +120,8 @@ void archive_level_options(StateArchive& archive, std::vector<LevelState>& level
     archive.list(sorted);
     archive.list(level.solid_tiles);
     archive.field(level.smooth);
-    archive.require(std::ranges::is_sorted(level.solid_tiles), "the solid tiles");
+    archive.list(level.open_shapes);
+    archive.require(std::ranges::is_sorted(level.solid_tiles) && std::ranges::is_sorted(level.open_shapes), "the solid tiles");
     if (archive.reading()) sort_layers_by_y(level, sorted);
   });
 }

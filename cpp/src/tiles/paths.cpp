@@ -70,7 +70,6 @@ Status check_path(const Walls& walls, Vec2 from, Vec2 to, double radius) {
 }
 
 bool holds(const Bounds& bounds, Vec2 point) { return encloses(bounds, bounds_from(point, point)); }
-Vec2 clamped(Vec2 point, const Bounds& bounds) { return min_of(max_of(point, top_left(bounds)), bottom_right(bounds)); }
 
 /// Appends the points of a way, from its end. Returns whether that is the aim, and not just the node nearest to it.
 Result<bool> find_way(Flood& flood, Districts& districts, LatticeNode first, LatticeNode aim, Outline& points) {
@@ -116,12 +115,13 @@ Result<Outline> find_path(TileCache& cache, const LevelState& level, Vec2 from, 
   GRAZE_TRY(check_point(to.x, to.y));
   Walls& walls = cache.walls_of(level);
   const Girth girth = circle_of(options.radius);
-  Vec2 start = from - level.position;
-  Vec2 goal = clamped(to - level.position, walls.bounds);
-  const bool is_outside = goal != to - level.position;
-  GRAZE_TRY(check_path(walls, clamped(start, walls.bounds), goal, options.radius));
-  if (!holds(walls.bounds, start) || (is_outside && !options.nearest)) return Outline();
-  if (is_outside) to = goal + level.position;
+  const Vec2 origin = level.position + walls.origin;
+  Vec2 start = from - origin;
+  Vec2 goal = walls.clamped(to - origin);
+  const bool is_outside = goal != to - origin;
+  GRAZE_TRY(check_path(walls, walls.clamped(start), goal, options.radius));
+  if (walls.clamped(start) != start || (is_outside && !options.nearest)) return Outline();
+  if (is_outside) to = goal + origin;
   if (girth == speck) {
     start = off_edges(start);
     goal = off_edges(goal);
@@ -129,19 +129,20 @@ Result<Outline> find_path(TileCache& cache, const LevelState& level, Vec2 from, 
   if (!walls.blocks(girth, start, goal)) return Outline{from, to};
 
   Result<Outline> found = search(cache.spare_flood(), cache.districts_of(walls, girth), start, goal, options.nearest);
-  for (Vec2& point : *found) point = point == start ? from : point == goal ? to : point + level.position;
+  for (Vec2& point : *found) point = point == start ? from : point == goal ? to : point + origin;
   return found;
 }
 
 std::optional<Vec2> next_waypoint(TileCache& cache, const LevelState& level, const Pursuit& pursuit) {
   Walls& walls = cache.walls_of(level);
-  const Vec2 from = pursuit.from - level.position;
-  const Vec2 aim = clamped(pursuit.aim - level.position, walls.bounds);
-  const Vec2 target = off_edges(clamped(pursuit.target - level.position, walls.bounds));
+  const Vec2 origin = level.position + walls.origin;
+  const Vec2 from = pursuit.from - origin;
+  const Vec2 aim = walls.clamped(pursuit.aim - origin);
+  const Vec2 target = off_edges(walls.clamped(pursuit.target - origin));
   const Bounds near = swept(bounds_from(-walls.cell * max_chase_reach, walls.cell * max_chase_reach), from, from);
   const Vec2 half = min_of(pursuit.half, walls.cell * max_path_radius);
   const Girth girth = box_of(half);
-  if (!holds(walls.bounds, from) || !holds(near, aim) || !holds(near, target) || !walls.blocks(girth, from, aim))
+  if (walls.clamped(from) != from || !holds(near, aim) || !holds(near, target) || !walls.blocks(girth, from, aim))
     return {};
 
   // Sizes are rounded up to quarters of a cell, so that chasers of about one size share a search.
@@ -170,7 +171,7 @@ std::optional<Vec2> next_waypoint(TileCache& cache, const LevelState& level, con
   } while (count < ahead.size() && flood.step_back(*node, step));
   std::size_t chosen = count - 1;
   while (chosen > 0 && walls.blocks(girth, from, ahead[chosen])) chosen /= 2;
-  return ahead[chosen] + level.position;
+  return ahead[chosen] + origin;
 }
 
 }  // namespace graze::core

@@ -1,17 +1,18 @@
-// The solid tiles of one layer of a level, as bodies, paths and shadows all find them.
+// The solid tiles or shapes of one layer of a level, as bodies, paths and shadows all find them.
 #pragma once
 
+#include "math/figures.h"
 #include "tiles/level.h"
 #include "tiles/tile_outlines.h"
 
 namespace graze::core {
 
 struct SolidTile {
-  std::int32_t column;
-  std::int32_t row;
+  /// For a shape, its slot is its index among its layer's objects.
+  GridPlace cell;
   bool one_way;
   /// Without any, it is the whole rectangle of its size.
-  const std::vector<std::vector<Vec2>>& pieces;
+  std::span<const Outline> pieces;
   Vec2 size;
   Transform place;
 };
@@ -20,26 +21,35 @@ class SolidLayer {
  public:
   /// Tiles are placed as if the map's (0, 0) were at `position`.
   SolidLayer(const LevelState& level, const MapOutlines& outlines, std::uint32_t index, Vec2 position)
-      : map_(*level.record->map),
+      : level_(level),
+        map_(*level.record->map),
+        index_(index),
+        layer_(map_.layers[index]),
         outlines_(outlines),
         state_(level.layers[index]),
         solidity_(outlines.layers[index]),
         solid_ids_(level.solid_tiles),
-        origin_(position + map_.layers[index].offset) {}
+        origin_(layer_.kind == LayerKind::objects ? position : position + layer_.offset) {}
+
+  [[nodiscard]] bool is_empty() const {
+    return layer_.objects.empty() ? state_.grid.chunks().empty() : outlines_.shapes_of(index_, state_.solid).empty();
+  }
 
   /// Visits those that may reach the area, asking `goes_on()` before each chunk and each row. With `only_if_any`, it
   /// visits none, and returns whether there may be any. It walks the chunks that exist, so neither the map's size nor
   /// the area's emptiness costs anything.
   template <class GoesOn, class Visit>
   bool each(const Bounds& area, bool only_if_any, GoesOn goes_on, Visit visit) const {
+    if (!layer_.objects.empty()) return each_shape(area, only_if_any, goes_on, visit);
     const bool is_chosen = state_.solid || !solid_ids_.empty();
     if (!is_chosen && solidity_.solid == false) return false;
     const Bounds& reach = is_chosen || solidity_.solid ? outlines_.reach : outlines_.marked_reach;
     if (!reach.has_area()) return false;
-    const std::int32_t left = cell_along(area.left - origin_.x - reach.right, map_.tile_width) + 1;
-    const std::int32_t top = cell_along(area.top - origin_.y - reach.bottom, map_.tile_height) + 1;
-    const std::int32_t right = cell_along(area.right - origin_.x - reach.left, map_.tile_width);
-    const std::int32_t bottom = cell_along(area.bottom - origin_.y - reach.top, map_.tile_height);
+    const Bounds near = layer_.layout.places_near(swept(area, -origin_, -origin_), reach_on(layer_, map_, reach));
+    const std::int32_t left = cell_along(near.left, 1) + 1;
+    const std::int32_t top = cell_along(near.top, 1) + 1;
+    const std::int32_t right = cell_along(near.right, 1);
+    const std::int32_t bottom = cell_along(near.bottom, 1);
 
     constexpr std::int32_t shift = TileGrid::chunk_shift;
     constexpr std::int32_t side = TileGrid::chunk_side;
@@ -78,13 +88,32 @@ class SolidLayer {
     const TileOutline& outline = outlines_.tiles[static_cast<std::size_t>(index)];
     if (!is_solid(outline, cell)) return;
     const Tile& tile = map_.tiles[static_cast<std::size_t>(index)];
-    Transform place = place_in_cell(map_, tile, cell);
-    const Vec2 corner{static_cast<double>(column) * map_.tile_width, static_cast<double>(row) * map_.tile_height};
-    place.offset = place.offset + corner + origin_;
-    visit(SolidTile{column, row, solidity_.one_way || outline.solidity.one_way, outline.pieces, tile.size, place});
+    const bool is_its_cell = outline.pieces.empty() && !layer_.layout.is_square();
+    Transform place = is_its_cell ? Transform() : place_in_cell(layer_.layout, tile, cell);
+    place.offset = place.offset + layer_.layout.corner_of({column, row}) + origin_;
+    visit(SolidTile{{column, row}, solidity_.one_way || outline.solidity.one_way,
+                    is_its_cell ? outlines_.cell : outline.pieces, tile.size, place});
   }
 
+  template <class GoesOn, class Visit>
+  bool each_shape(const Bounds& area, bool only_if_any, GoesOn& goes_on, Visit& visit) const {
+    bool any = false;
+    outlines_.shapes_of(index_, state_.solid).each(swept(area, -origin_, -origin_), [&](const SolidShape& shape) {
+      if (std::ranges::binary_search(level_.open_shapes, layer_.objects[shape.index].id)) return goes_on();
+      any = only_if_any;
+      if (any) return false;
+      const Vec2 corner = shape.pieces.empty() ? top_left(shape.bounds) : Vec2{};
+      visit(SolidTile{{static_cast<std::int32_t>(shape.index), 0}, shape.one_way, shape.pieces,
+                      bottom_right(shape.bounds) - corner, {.offset = corner + origin_}});
+      return goes_on();
+    });
+    return any;
+  }
+
+  const LevelState& level_;
   const TileMap& map_;
+  std::uint32_t index_;
+  const MapLayer& layer_;
   const MapOutlines& outlines_;
   const LayerState& state_;
   const Solidity& solidity_;

@@ -34,12 +34,17 @@ void TileCache::reset() {
   walls_.clear();
 }
 
-void TileCache::note_change(const LevelState& level, std::uint32_t layer, GridCell cell) {
+void TileCache::note_change(const LevelState& level, std::uint32_t layer, GridPlace place) {
+  const TileMap& map = *level.record->map;
+  const Vec2 corner = map.layers[layer].layout.corner_of(place) + map.layers[layer].offset;
+  if (!walls_.empty())
+    note_change(level, swept(reach_on(map.layers[layer], map, outlines_of(*level.record).reach), corner, corner));
+}
+
+void TileCache::note_change(const LevelState& level, const Bounds& in_map) {
   for (const auto& [id, walls] : walls_) {
-    if (id != level.id) continue;
-    const Vec2 corner = top_left(walls->bounds_of(cell.column, cell.row)) + level.record->map->layers[layer].offset;
-    const Bounds area = swept(outlines_of(*level.record).reach, corner, corner);
-    if (!area.has_area()) return;
+    if (id != level.id || in_map.left > in_map.right) continue;
+    const Bounds area = swept(in_map, -walls->origin, -walls->origin);
     walls->forget(area);
     for (const auto& districts : lattices_) {
       if (&districts->lattice.walls == walls.get()) districts->forget(area);

@@ -13,7 +13,9 @@ class TileCache {
   /// For levels that have been replaced, or removed. The outlines follow from loaded maps alone, and stay.
   void reset();
   /// Call it when a cell has been given another tile.
-  void note_change(const LevelState& level, std::uint32_t layer, GridCell cell);
+  void note_change(const LevelState& level, std::uint32_t layer, GridPlace place);
+  /// The same for any area of its map.
+  void note_change(const LevelState& level, const Bounds& in_map);
 
   const MapOutlines& outlines_of(const MapRecord& record) {
     if (outlines_.size() <= record.index) outlines_.resize(record.index + 1);

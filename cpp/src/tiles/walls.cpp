@@ -5,11 +5,38 @@
 
 namespace graze::core {
 
+namespace {
+
+Vec2 origin_of(const GridLayout& grid) { return grid.is_square() ? Vec2{} : grid.corner_of({}) + (grid.size * 0.5); }
+Vec2 cell_of(const GridLayout& grid) { return grid.is_square() ? grid.step : grid.step * Vec2{1, 2}; }
+
+}  // namespace
+
 Walls::Walls(const LevelState& level, const MapOutlines& outlines)
-    : cell{1.0 * level.record->map->tile_width, 1.0 * level.record->map->tile_height},
-      bounds(Bounds::of(level.record->map->bounds)),
+    : origin(origin_of(level.record->map->layout)),
+      cell(cell_of(level.record->map->layout)),
+      bounds(swept(Bounds::of(level.record->map->bounds), -origin, -origin)),
       level_(&level),
       outlines_(outlines) {}
+
+Transform Walls::from_diamond() const { return {cell * 0.5, cell * Vec2{-0.5, 0.5}, {0, -cell.y / 2}}; }
+
+Vec2 Walls::clamped(Vec2 point) const {
+  const TileMap& map = *level_->record->map;
+  if (map.diamond_rows == 0) return min_of(max_of(point, top_left(bounds)), bottom_right(bounds));
+  const Vec2 at = from_diamond().unapply(point);
+  const Vec2 within = min_of(max_of(at, {}), {1.0 * map.diamond_columns, 1.0 * map.diamond_rows});
+  return within == at ? point : from_diamond().apply(within);
+}
+
+bool Walls::holds(const Girth& girth, Vec2 place) const {
+  const TileMap& map = *level_->record->map;
+  if (map.diamond_rows == 0) return encloses(bounds, bounds_from(place - girth.reach(), place + girth.reach()));
+  const Vec2 per_pixel{1 / cell.x, 1 / cell.y};
+  const double margin = dot(girth.half, per_pixel) + (girth.radius * length(per_pixel));
+  const Vec2 at = from_diamond().unapply(place);
+  return std::min({at.x, at.y, map.diamond_columns - at.x, map.diamond_rows - at.y}) >= margin;
+}
 
 Walls::Range Walls::cells_of(const Bounds& area) const {
   return {cell_along(area.left, cell.x), cell_along(area.top, cell.y), cell_along(area.right, cell.x),
@@ -32,7 +59,9 @@ void Walls::add_piece(Page& page, const Range& cells, Outline& piece) {
   for (const Vec2 point : piece) box.include(point);
   const Range reached = cells_of(box);
   const double area = twice_area(piece);
-  const bool fills_cell = box == bounds_of(reached.left, reached.top) && std::fabs(area) == 2 * cell.x * cell.y;
+  // Whole cells have one outline together, so only a rectangle that is made of them can do without its own.
+  const bool fills_cells = box == bounds_from(top_left(bounds_of(reached.left, reached.top)), top_left(bounds_of(reached.right, reached.bottom))) &&
+                           box.has_area() && std::fabs(area) == 2 * (box.right - box.left) * (box.bottom - box.top);
   // An edge that ends on a cell's side does not reach that cell, unless it lies along it.
   const std::int32_t right = std::max(reached.left, -cell_along(-box.right, cell.x) - 1);
   const std::int32_t bottom = std::max(reached.top, -cell_along(-box.bottom, cell.y) - 1);
@@ -40,7 +69,7 @@ void Walls::add_piece(Page& page, const Range& cells, Outline& piece) {
   for (std::int32_t row = std::max(reached.top, cells.top); row <= std::min(bottom, cells.bottom); ++row) {
     for (std::int32_t column = std::max(reached.left, cells.left); column <= std::min(right, cells.right); ++column) {
       Cover& cover = page.covers[place_of(column, row)];
-      cover = fills_cell || cover == Cover::whole ? Cover::whole : Cover::pieces;
+      cover = fills_cells || cover == Cover::whole ? Cover::whole : Cover::pieces;
       if (cover == Cover::whole) continue;
       page.by_cell.resize(cell_count);
       page.by_cell[place_of(column, row)].push_back(static_cast<std::uint32_t>(page.pieces.size()));
@@ -68,7 +97,7 @@ void Walls::build(Page& page, std::int32_t x, std::int32_t y) {
     for (const Outline& points : tile.pieces) add(points, tile.place);
   };
   for (std::uint32_t layer = 0; layer < level_->layers.size(); ++layer) {
-    SolidLayer(*level_, outlines_, layer, {}).each(swept(area, {-1, -1}, {1, 1}), false, [] { return true; }, add_tile);
+    SolidLayer(*level_, outlines_, layer, -origin).each(swept(area, {-1, -1}, {1, 1}), false, [] { return true; }, add_tile);
   }
 }
 

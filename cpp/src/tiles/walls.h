@@ -1,4 +1,4 @@
-// The solid tiles of all of a level's layers as one grid, for paths and shadows. Points count from the map's (0, 0).
+// The solid tiles of all of a level's layers as one grid of rectangles, for paths and shadows. Points count from its `origin`.
 #pragma once
 
 #include "math/polygon.h"
@@ -44,7 +44,14 @@ class Walls {
     }
   }
 
-  /// The size of a cell.
+  /// The nearest point of the map.
+  [[nodiscard]] Vec2 clamped(Vec2 point) const;
+  /// Whether the map's edge runs along the sides of cells. If not, ask whether a body fits within it.
+  [[nodiscard]] bool has_square_edge() const { return level_->record->map->layout.is_square(); }
+  [[nodiscard]] bool holds(const Girth& girth, Vec2 place) const;
+
+  /// In the map. With the size of a cell, it puts a node of a lattice in the middle of each diamond or hexagon.
+  const Vec2 origin;
   const Vec2 cell;
   /// Of the map.
   const Bounds bounds;
@@ -79,6 +86,8 @@ class Walls {
     if (!page.is_built) build(page, column >> shift, row >> shift);
     return page;
   }
+  /// In columns and rows of a finite isometric map.
+  [[nodiscard]] Transform from_diamond() const;
   [[nodiscard]] Range cells_of(const Bounds& area) const;
   [[nodiscard]] Range pages_of(const Bounds& area) const;
   void build(Page& page, std::int32_t x, std::int32_t y);

@@ -66,7 +66,7 @@ void expire_bursts(World& world) {
 void archive(StateArchive& archive, BurstOptions& options, std::uint32_t& index) {
   for (const NumberField& field : number_fields) archive.field(options.*field.member);
   archive.fields(options.count, options.life, options.color, index);
-  archive.choice(options.blend, Blend::erase);
+  archive.choice(options.blend, Blend::exclusion);
   archive.require(check_burst(options).ok(), "a burst");
 }
 

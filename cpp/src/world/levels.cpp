@@ -2,19 +2,27 @@
 
 #include <algorithm>
 
+#include "assets/object_outline.h"
+#include "sprites/shapes.h"
 #include "tiles/tile_outlines.h"
 #include "world/sprites.h"
 
 namespace graze::core {
 namespace {
 
-/// One axis of a tile object. A flip mirrors it within the same rectangle.
-void stretch(double size, double frame_size, double alignment, double offset, bool flipped, double& scale,
+/// One axis of a tile object, whose picture takes the middle `share` of its size. A flip mirrors it in place.
+void stretch(double size, double frame_size, double share, double alignment, double offset, bool flipped, double& scale,
              double& origin) {
   if (frame_size == 0) return;
-  scale = (size == 0 ? 1 : size / frame_size) * (flipped ? -1 : 1);
-  origin = alignment - (offset / frame_size);
+  scale = (size == 0 ? 1 : size / frame_size) * share * (flipped ? -1 : 1);
+  origin = (share == 1 ? alignment : 0.5 + ((alignment - 0.5) / share)) - (offset / frame_size);
   if (flipped) origin = 1 - origin;
+}
+
+Vec2 share_of_object(const Tile& tile, const Frame& frame, const MapObject& object) {
+  const double wider = (object.width * frame.full_height) / (object.height * frame.full_width);
+  if (!tile.keeps_shape || !(wider > 1e-9 && wider < 1e9)) return {1, 1};
+  return wider > 1 ? Vec2{1 / wider, 1} : Vec2{1, wider};
 }
 
 Status place_object(World& world, const LevelState& level, std::uint32_t layer_index, const MapObject& object,
@@ -31,13 +39,15 @@ Status place_object(World& world, const LevelState& level, std::uint32_t layer_i
   sprite.y = level.position.y + object.y;
   sprite.angle = object.angle;
   sprite.own_origin_x = sprite.own_origin_y = true;
-  stretch(object.width, frame.full_width, tile.alignment.x, tile.offset.x, (object.tile & flip_horizontal) != 0,
+  const Vec2 share = share_of_object(tile, frame, object);
+  stretch(object.width, frame.full_width, share.x, tile.alignment.x, tile.object_offset.x, (object.tile & flip_horizontal) != 0,
           sprite.scale_x, sprite.origin_x);
-  stretch(object.height, frame.full_height, tile.alignment.y, tile.offset.y, (object.tile & flip_vertical) != 0,
+  stretch(object.height, frame.full_height, share.y, tile.alignment.y, tile.object_offset.y, (object.tile & flip_vertical) != 0,
           sprite.scale_y, sprite.origin_y);
   sprite.z = level.layers[layer_index].z;
   sprite.visible = object.visible && layer.visible;
-  sprite.alpha = std::clamp(layer.opacity, 0.0, 1.0);
+  sprite.alpha = std::clamp(layer.opacity * object.opacity, 0.0, 1.0);
+  sprite.blend = layer.blend;
   sprite.tint = layer.tint;
   sprite.y_sort = level.layers[layer_index].y_sorted;
   sprite.smooth = level.smooth;
@@ -48,13 +58,12 @@ Status place_object(World& world, const LevelState& level, std::uint32_t layer_i
   settle(sprite);
 
   const Solidity solidity(object.properties);
-  const bool solid = solidity.solid.value_or(false);
+  const bool solid = solidity.solid.value_or(level.layers[layer_index].solid);
   // An object with no type is scenery, and would only fill the list of contacts.
-  sprite.shape = solid || !object.type.empty() ? ShapeKind::pixels : ShapeKind::none;
-  refresh_shape(world.sprite_parts, sprite);
+  GRAZE_TRY(set_shape(world.sprite_parts, sprite, solid || !object.type.empty() ? shape_of(tile.shapes) : Shape::none()));
   if (solid) set_solid(sprite, solidity.one_way ? Solid::one_way : Solid::yes);
   if (tile.clip >= 0)
-    start_clip(world.sprite_parts, sprite, static_cast<std::uint32_t>(tile.clip), {.loop = true}, clips_due(world));
+    start_clip(world.sprite_parts, sprite, static_cast<std::uint32_t>(tile.clip), {.loop = map.sheet->clips[tile.clip].loops}, clips_due(world));
   return set_tag(world, sprite, object.type);
 }
 

@@ -15,6 +15,15 @@ const operations: Record<Blend, GlobalCompositeOperation> = {
   [Blend.Multiply]: 'multiply',
   [Blend.Screen]: 'screen',
   [Blend.Erase]: 'destination-out',
+  [Blend.Overlay]: 'overlay',
+  [Blend.Darken]: 'darken',
+  [Blend.Lighten]: 'lighten',
+  [Blend.ColorDodge]: 'color-dodge',
+  [Blend.ColorBurn]: 'color-burn',
+  [Blend.HardLight]: 'hard-light',
+  [Blend.SoftLight]: 'soft-light',
+  [Blend.Difference]: 'difference',
+  [Blend.Exclusion]: 'exclusion',
 };
 
 /** A copy of a surface, on a canvas that is used again and again. The tint is as for a cut. */

@@ -6,7 +6,7 @@ export type GlImports = Record<string, (...values: number[]) => unknown>;
 // These take only numbers, and are the same in both.
 const plainCalls =
   'ActiveTexture BlendFunc Clear ClearColor Disable DrawArraysInstanced Enable EnableVertexAttribArray PixelStorei ' +
-  'Scissor TexParameteri TexStorage2D VertexAttribDivisor VertexAttribPointer Viewport';
+  'CopyTexSubImage2D Scissor TexParameteri TexStorage2D VertexAttribDivisor VertexAttribPointer Viewport';
 
 /** `objects` holds the context's objects, at the numbers that C++ knows them by. Pass `[null]`. */
 export function glImports(gl: WebGL2RenderingContext, core: Core, objects: (object | null)[]): GlImports {

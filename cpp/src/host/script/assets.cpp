@@ -5,7 +5,7 @@
 #include "assets/pack.h"
 #include "base/room.h"
 #include "formats/png.h"
-#include "host/runtime/call.h"
+#include "host/script/bind.h"
 
 namespace graze::core {
 
@@ -93,6 +93,10 @@ GRAZE_CALL(addPack) {
   GRAZE_TRY(within(name, check_room(bytes.size())));
   Result<Unpacked> unpacked = unpack(name, bytes);
   if (!unpacked) return within(name, unpacked.status());
+  if (!unpacked->sheet) {
+    reply_levels(call, unpacked->levels);
+    return {};
+  }
   if (!unpacked->map) return call.reply(adopt_sheet(the_engine(), std::move(unpacked->sheet)));
   call.reply_handle(HandleKind::map, the_world().library.add(std::move(unpacked->map))->index);
   return {};

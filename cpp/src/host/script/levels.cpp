@@ -4,19 +4,26 @@
 namespace graze::core {
 namespace {
 
-void put_properties(Call& call, const char* key, std::span<const Property> properties) {
-  call.reply(key);
-  const std::size_t object = call.open(Tag::object);
+void reply_properties(Call& call, std::span<const Property> properties, Tag tag) {
+  const std::size_t opened = call.open(tag);
   for (const Property& property : properties) {
+    if (tag == Tag::object) call.reply(property.name.c_str());
     switch (property.type) {
-      case PropertyType::text: call.put(property.name.c_str(), property.text); break;
-      case PropertyType::number: call.put(property.name.c_str(), property.number); break;
-      case PropertyType::boolean: call.put(property.name.c_str(), property.number != 0); break;
-      case PropertyType::color: call.put(property.name.c_str(), property.color); break;
-      case PropertyType::group: put_properties(call, property.name.c_str(), property.members); break;
+      case PropertyType::text: call.reply(property.text); break;
+      case PropertyType::number: call.reply(property.number); break;
+      case PropertyType::boolean: call.reply(property.number != 0); break;
+      case PropertyType::color: call.reply(property.color); break;
+      case PropertyType::group: reply_properties(call, property.members, Tag::object); break;
+      case PropertyType::list: reply_properties(call, property.members, Tag::list); break;
+      case PropertyType::null: call.reply_null(); break;
     }
   }
-  Call::close(object);
+  Call::close(opened);
+}
+
+void put_properties(Call& call, std::span<const Property> properties) {
+  call.reply("properties");
+  reply_properties(call, properties, Tag::object);
 }
 
 void reply_objects(Call& call, const TileMap& map, Vec2 position) {
@@ -35,7 +42,13 @@ void reply_objects(Call& call, const TileMap& map, Vec2 position) {
       call.put("points", object.points);
       call.put("text", object.text);
       call.put("tile", object.tile);
-      put_properties(call, "properties", object.properties);
+      put_properties(call, object.properties);
+      if (object.opacity != 1) call.put("opacity", object.opacity);
+      if (!object.iid.empty()) {
+        call.put("iid", object.iid);
+        call.put("pivot", object.pivot);
+        call.put("tags", object.tags);
+      }
       Call::close(item);
     }
   }
@@ -63,7 +76,31 @@ Place next_place(Call& call) {
   return place;
 }
 
+std::string_view next_layer(Call& call) {
+  std::string_view layer;
+  call.optional("layer", layer);
+  return layer;
+}
+
 }  // namespace
+
+void reply_levels(Call& call, std::span<const WorldLevel> levels) {
+  const std::size_t list = call.open(Tag::list);
+  for (const WorldLevel& level : levels) {
+    const std::size_t item = call.open(Tag::object);
+    call.put("name", level.name);
+    call.put_rect(level);
+    call.put("neighbours", level.neighbours);
+    if (!level.iid.empty()) {
+      call.put("iid", level.iid);
+      call.put("world", level.world);
+      call.put("depth", level.depth);
+      put_properties(call, level.properties);
+    }
+    Call::close(item);
+  }
+  Call::close(list);
+}
 
 GRAZE_CALL(describeMap) {
   TiledMap map;
@@ -72,8 +109,19 @@ GRAZE_CALL(describeMap) {
   call.put("bounds", map.bounds());
   call.put("tileWidth", map.tile_width());
   call.put("tileHeight", map.tile_height());
+  call.put("orientation", map.orientation());
+  call.reply("tileSets");
+  const std::size_t list = call.open(Tag::list);
+  for (const TileSetInfo& set : map.tile_sets()) {
+    const std::size_t item = call.open(Tag::object);
+    call.put("name", set.name);
+    call.put("firstId", set.first_id);
+    put_properties(call, set.properties);
+    Call::close(item);
+  }
+  Call::close(list);
   call.put("background", map.background());
-  put_properties(call, "properties", map.properties());
+  put_properties(call, map.properties());
   call.reply("objects");
   reply_objects(call, *Access::record(map)->map, {});
   Call::close(object);
@@ -137,8 +185,9 @@ GRAZE_CALL(tile) {
   call.put("flipX", tile.flip_x);
   call.put("flipY", tile.flip_y);
   call.put("flipDiagonal", tile.flip_diagonal);
+  if (tile.turn_120) call.put("turn120", true);
   call.put("type", tile.type);
-  put_properties(call, "properties", tile.properties);
+  put_properties(call, tile.properties);
   Call::close(object);
   return {};
 }
@@ -153,6 +202,7 @@ GRAZE_CALL(setTile) {
     fields.optional("flipX", flips.flip_x);
     fields.optional("flipY", flips.flip_y);
     fields.optional("flipDiagonal", flips.flip_diagonal);
+    fields.optional("turn120", flips.turn_120);
     // What tile() returns will do as flips.
     fields.find("id");
     fields.find("type");
@@ -182,7 +232,7 @@ GRAZE_CALL(solidAt) {
 GRAZE_CALL(cellAt) {
   const Level level = next_level(call);
   const Vec2 point = next_point(call);
-  const GridCell cell = level.cell_at(point.x, point.y);
+  const GridCell cell = level.cell_at(point.x, point.y, next_layer(call));
   const std::size_t object = call.open(Tag::object);
   call.put("column", cell.column);
   call.put("row", cell.row);
@@ -195,8 +245,27 @@ GRAZE_CALL(cellCenter) {
   GridCell cell;
   call.required("column", cell.column);
   call.required("row", cell.row);
-  call.reply(level.cell_center(cell.column, cell.row));
+  call.reply(level.cell_center(cell.column, cell.row, next_layer(call)));
   return call.done();
+}
+
+GRAZE_CALL(cellCorners) {
+  const Level level = next_level(call);
+  GridCell cell;
+  call.required("column", cell.column);
+  call.required("row", cell.row);
+  call.reply(level.cell_corners(cell.column, cell.row, next_layer(call)));
+  return call.done();
+}
+
+GRAZE_CALL(setShapeSolid) {
+  const Level level = next_level(call);
+  std::uint32_t id = 0;
+  bool solid = true;
+  call.required("objectId", id);
+  call.required("solid", solid);
+  GRAZE_TRY(call.done());
+  return level.set_solid(id, solid);
 }
 
 /// As x and y in turn, which cross far quicker than objects.

@@ -148,7 +148,7 @@ GRAZE_CALL(touches) {
   for (const Touch& touch : touches) {
     const std::size_t object = call.open(Tag::object);
     call.put("sprite", touch.sprite);
-    put_cell(call, {touch.level, touch.layer, touch.column, touch.row});
+    put_cell(call, {touch.level, touch.layer, touch.column, touch.row, touch.object});
     call.put("normal", touch.normal);
     Call::close(object);
   }

@@ -39,6 +39,7 @@ void put_cell(Call& call, const TileCell& cell) {
   call.put("layer", cell.layer);
   call.put("column", cell.column);
   call.put("row", cell.row);
+  if (cell.object != 0) call.put("object", cell.object);
 }
 
 GRAZE_CALL(sprites) {
