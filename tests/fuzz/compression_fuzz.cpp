@@ -1,6 +1,6 @@
 // Reaches the decompressors directly, as mutations seldom get through base64.
 #include "checks.h"
-#include "formats/tiled/compression.h"
+#include "formats/compression.h"
 
 using namespace graze::core;
 

@@ -46,6 +46,7 @@ class TileGrid {
     if (!unsorted_.empty()) sort_in();
     return chunks_;
   }
+  [[nodiscard]] std::size_t chunk_count() const { return chunks_.size(); }
   /// The index of the first chunk that is not before this place, in chunks.
   [[nodiscard]] std::size_t first_chunk_from(std::int32_t chunk_column, std::int32_t chunk_row) const;
 

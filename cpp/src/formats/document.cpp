@@ -22,13 +22,39 @@ std::string describe(const Scalar& value) {
   return kind_names[static_cast<std::size_t>(value.kind)];
 }
 
+bool opens_as_font(std::string_view text) { return text.starts_with("info ") || text.starts_with("common "); }
+
 }  // namespace
 
 bool opens_as_document(ByteView bytes) {
   using namespace std::string_view_literals;
   // White space and byte order marks, in any encoding.
   const std::size_t first = as_text(bytes).find_first_not_of("\0\t\n\r \xbb\xbf\xef\xfe\xff"sv);
-  return first < bytes.size() && (bytes[first] == '{' || bytes[first] == '<' || bytes[first] == '/');
+  if (first >= bytes.size()) return false;
+  std::string start(as_text(bytes).substr(first, 32));
+  std::erase(start, '\0');
+  return start[0] == '{' || start[0] == '<' || start[0] == '/' || opens_as_font(start) || is_binary_font(bytes);
+}
+
+Result<std::unique_ptr<Document>> parse_document(std::string_view name, std::string text, Faults& faults) {
+  if (trim(text).starts_with('<')) return parse_xml(name, std::move(text), faults);
+  if (opens_as_font(trim(text))) return parse_font_text(name, std::move(text), faults);
+  return parse_json(name, std::move(text), faults);
+}
+
+std::optional<Color> read_color(const Node& node, const char* field) {
+  const std::string_view text = node.text(field);
+  if (text.empty()) return std::nullopt;
+  const std::string_view digits = text.substr(text[0] == '#' ? 1 : 0);
+  bool valid = digits.size() == 6 || digits.size() == 8;
+  std::uint32_t value = 0xff;
+  for (const char c : digits) {
+    const std::size_t digit = std::string_view("0123456789abcdef").find(static_cast<char>(c >= 'A' ? c | 0x20 : c));
+    valid = valid && digit < 16;
+    value = (value << 4U) | (digit & 15U);
+  }
+  if (!valid) node.reject(field, {"must be a colour, #RRGGBB or #AARRGGBB, not ", quote(text)});
+  return Color(value, static_cast<std::uint8_t>(value >> 24U));
 }
 
 std::string quote(std::string_view text) {

@@ -1,10 +1,13 @@
-// JSON and XML behind one face, so that a reader is written once for both. A field is a JSON member or an XML
+// JSON, XML and BMFont's text behind one face, so that a reader is written once. A field is a JSON member or an XML
 // attribute. A bad one is reported with its file and place, and reads as a harmless value, so readers need to check
 // for faults only where going on would be costly.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <limits>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -59,7 +62,7 @@ class Document {
   bool xml_;
 };
 
-/// Whether the bytes start as JSON or XML does, or as JSON with a comment, so that a parser's complaint would help.
+/// Whether the bytes start as one of those does, or as JSON with a comment, so that a parser's complaint would help.
 bool opens_as_document(ByteView bytes);
 /// What people write may have comments and trailing commas.
 enum class JsonAuthor : std::uint8_t { program, person };
@@ -67,6 +70,10 @@ enum class JsonAuthor : std::uint8_t { program, person };
 Result<std::unique_ptr<Document>> parse_json(std::string_view name, std::string text, Faults& faults,
                                              JsonAuthor author = JsonAuthor::program);
 Result<std::unique_ptr<Document>> parse_xml(std::string_view name, std::string text, Faults& faults);
+/// Lines of `tag key=value`, which pass for the elements of an XML `<font>`.
+std::unique_ptr<Document> parse_font_text(std::string_view name, std::string text, Faults& faults);
+/// Whichever of the three it starts as.
+Result<std::unique_ptr<Document>> parse_document(std::string_view name, std::string text, Faults& faults);
 
 /// In place of a field's name: the node's own value, or an XML element's text.
 inline constexpr const char* itself = nullptr;
@@ -122,8 +129,22 @@ class Node {
   std::string_view name_;
 };
 
+/// A JSON list of just that many numbers.
+template <std::size_t Count>
+std::array<double, Count> read_numbers(const Node& list, double min = -1e9, double max = 1e9) {
+  std::array<double, Count> numbers{};
+  std::size_t count = 0;
+  for (Node item; (item = list.next(item)); ++count) {
+    if (count < Count) numbers[count] = item.number(itself, required, min, std::max(min, max));
+  }
+  if (count != Count || max < min) list.reject(itself, {"must be a list of ", Count, " numbers from ", min, " to ", max});
+  return numbers;
+}
+
 /// The start of a text, in quotes, for a message.
 std::string quote(std::string_view text);
+/// Written #RRGGBB or #AARRGGBB, with or without the #.
+std::optional<Color> read_color(const Node& node, const char* field);
 /// Reads a number as JSON spells it.
 bool parse_number(std::string_view text, double& number);
 

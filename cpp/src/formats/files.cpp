@@ -35,6 +35,8 @@ bool is_web_page(ByteView bytes) {
   return start.starts_with("<!doctypehtml") || start.starts_with("<html") || start.starts_with("<head");
 }
 
+bool is_aseprite(ByteView bytes) { return bytes.size() >= 6 && bytes[4] == 0xe0 && bytes[5] == 0xa5; }
+
 Status check_file(const File& file) {
   if (file.state != File::State::found) return fail(file.code, {file.reason});
   if (file.bytes.size() > max_file_bytes) return check_file(too_large_file());
@@ -46,6 +48,7 @@ Status check_file(const File& file) {
 Result<PictureRef> decode_picture(const File& file) {
   GRAZE_TRY(check_file(file));
   if (file.picture) return file.picture;
+  if (is_aseprite(file.bytes)) return fail(ErrorCode::unsupported, {"it is an Aseprite file, which load_sheet reads"});
   const std::string_view start = as_text(file.bytes);
   if (start.starts_with("\xff\xd8") || start.starts_with("RIFF") || start.starts_with("GIF8") ||
       start.substr(0, 8).ends_with("ftyp")) {

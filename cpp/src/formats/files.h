@@ -52,6 +52,8 @@ inline ByteView as_bytes(std::string_view text) {
 std::string normalise_path(std::string_view path);
 /// Whether a server sent a page, as many do for a file that they do not have.
 bool is_web_page(ByteView bytes);
+bool is_aseprite(ByteView bytes);
+inline bool is_binary_font(ByteView bytes) { return as_text(bytes).starts_with("BMF"); }
 /// Fails if the file is not there, is empty or too large, or is a web page. Errors do not name it.
 Status check_file(const File& file);
 /// Errors do not name the file.

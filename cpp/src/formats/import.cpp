@@ -1,7 +1,9 @@
 #include "formats/import.h"
 
 #include <algorithm>
+#include <array>
 
+#include "formats/aseprite/picture.h"
 #include "formats/paths.h"
 #include "formats/png.h"
 #include "formats/text.h"
@@ -18,22 +20,31 @@ bool is_there(const File& file) {
 
 Node Import::open(std::string_view path) {
   top_ = path;
-  return parse(sources_[top_] = {top_, files_.open(normalise_path(path))});
+  if (!sources_.contains(top_)) sources_[top_] = {top_, files_.open(normalise_path(path))};
+  return parse(sources_[top_]);
 }
 
 Node Import::follow(const Node& node, const char* field) {
-  Source* source = find(node, field, {});
+  Source* source = find(node.text(field), node, field, {});
+  return source == nullptr ? Node() : parse(*source);
+}
+
+Node Import::open_project(const Node& root) {
+  if (options.project.empty() || !root) return {};
+  const std::string name(file_name(options.project));
+  const std::array above{"../" + name, "../../" + name, "../../../" + name};
+  Source* source = find(options.project, root, "project", above);
   return source == nullptr ? Node() : parse(*source);
 }
 
 Node Import::parse(Source& source) {
   const auto read = [&]() -> Status {
     GRAZE_TRY(check_file(source.file));
+    if (is_binary_font(source.file.bytes))
+      return fail(ErrorCode::unsupported, {"it is BMFont's binary format: export the font as text or XML"});
     Result<std::string> text = decode_text(source.file.bytes);
     GRAZE_TRY(text.status());
-    Result<std::unique_ptr<Document>> document = trim(*text).starts_with('<')
-                                                     ? parse_xml(source.path, std::move(*text), faults_)
-                                                     : parse_json(source.path, std::move(*text), faults_);
+    Result<std::unique_ptr<Document>> document = parse_document(source.path, std::move(*text), faults_);
     source.document = std::move(*document);
     return document.status();
   };
@@ -50,8 +61,7 @@ Import::Source* Import::ask(const std::string& path, const Node& node) {
   return spend(file_bytes_, static_cast<double>(source.file.bytes.size()), node) ? &source : nullptr;
 }
 
-Import::Source* Import::find(const Node& node, const char* field, std::span<const std::string> guesses) {
-  const std::string_view reference = node.text(field);
+Import::Source* Import::find(std::string_view reference, const Node& node, const char* field, std::span<const std::string> guesses) {
   if (reference.size() > max_path_bytes) {
     node.reject(field, {"is past the limit of ", max_path_bytes, " bytes for a path"}, ErrorCode::limit);
   }
@@ -86,7 +96,7 @@ PictureRef Import::picture(const Node& node, const char* field, std::optional<Co
   if (reference.starts_with("data:")) {
     return embedded_picture(node, field, reference.substr(reference.find(',') + 1), key);
   }
-  Source* source = find(node, field, guesses);
+  Source* source = find(reference, node, field, guesses);
   if (source == nullptr || waiting_) return nullptr;
   if (!source->picture) source->picture = decode(source->file, node, field, source->path);
   if (!key) return source->picture;
@@ -107,14 +117,14 @@ PictureRef Import::embedded_picture(const Node& node, const char* field, std::st
 PictureRef Import::decode(const File& file, const Node& node, const char* field, std::string_view name) {
   const double pixels = file.picture ? 1.0 * file.picture->width * file.picture->height : count_png_pixels(file.bytes);
   // One that is too large by itself is left to the decoder, whose message is the clearer.
-  if (pixels <= max_picture_pixels && !spend(pixels_, pixels, node)) return nullptr;
-  Result<PictureRef> picture = decode_picture(file);
+  if (pixels <= max_picture_pixels && !spend(budget.pixels, pixels, node)) return nullptr;
+  Result<PictureRef> picture = is_aseprite(file.bytes) ? paint_first_frame(file.bytes, budget) : decode_picture(file);
   if (!picture) node.reject(field, {"cannot be loaded: ", name, ": ", picture.message()}, picture.code());
   return *picture;
 }
 
 PictureRef Import::apply_key(const PictureRef& picture, Color key, const Node& node) {
-  if (!picture || !spend(file_count_, 1, node) || !spend(pixels_, 1.0 * picture->width * picture->height, node))
+  if (!picture || !spend(file_count_, 1, node) || !spend(budget.pixels, 1.0 * picture->width * picture->height, node))
     return nullptr;
   Bytes rgba = picture->rgba;
   for (std::size_t at = 0; at < rgba.size(); at += 4) {
@@ -123,12 +133,18 @@ PictureRef Import::apply_key(const PictureRef& picture, Color key, const Node& n
   return *make_picture(picture->width, picture->height, std::move(rgba));
 }
 
-bool Import::spend(Allowance& allowance, double amount, const Node& node) {
-  allowance.used += amount;
-  if (allowance.used > allowance.limit) {
-    node.reject(itself, {"goes past the limit of ", allowance.limit, " ", allowance.what}, ErrorCode::limit);
-  }
-  return ok();
+bool Import::spend(Allowance& allowance, double amount, const Node& node) { return check(allowance.take(amount), node); }
+
+bool Import::check(const Status& status, const Node& node) {
+  if (!status.ok()) node.reject(itself, {status.message()}, status.code());
+  return ok() && status.ok();
+}
+
+bool Import::start_again_for_checksum() {
+  budget = {};
+  file_count_.used = 0;
+  is_for_checksum_ = true;
+  return is_refined_;
 }
 
 Status Import::finish() {

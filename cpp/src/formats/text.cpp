@@ -65,6 +65,13 @@ Result<std::string> decode_text(ByteView bytes) {
   return text;
 }
 
+std::string encode_character(std::uint32_t code) {
+  std::string text;
+  Output out{text};
+  rapidjson::UTF8<>::Encode(out, code);
+  return text;
+}
+
 std::size_t line_at(std::string_view text, std::size_t offset) {
   return 1 + std::ranges::count(text.substr(0, offset), '\n');
 }

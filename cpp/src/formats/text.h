@@ -10,6 +10,7 @@ namespace graze::core {
 
 /// To valid UTF-8 without a byte order mark, from UTF-8, UTF-16, UTF-32, or XML that declares Latin-1.
 Result<std::string> decode_text(ByteView bytes);
+std::string encode_character(std::uint32_t code);
 /// Counted from 1.
 std::size_t line_at(std::string_view text, std::size_t offset);
 std::string_view trim(std::string_view text);

@@ -16,15 +16,16 @@ bool is_sheet(const Node& root) { return !root.is_xml() && (root.has("frames") |
 
 Result<SheetRef> read_sheet(Import& import, const Node& root) {
   if (!is_sheet(root)) root.reject(itself, {"is not a sprite sheet: it has neither frames nor textures"});
-  Atlas atlas{import};
+  Atlas atlas{import, root};
   read_pages(atlas, root);
   const Node meta = root.object("meta");
   // TexturePacker's way to split a sheet for PixiJS.
   const Node related = meta.child("related_multi_packs");
   for (Node item; import.ok() && (item = related.next(item));) read_pages(atlas, import.follow(item, itself));
   if (import.ok() && !import.waiting()) {
-    read_slices(atlas, meta);
-    read_clips(atlas, root);
+    cut_polygons(atlas);
+    if (import.ok()) read_tags_and_slices(atlas, meta);
+    if (import.ok()) read_clips(atlas, root);
   }
   GRAZE_TRY(import.finish());
   atlas.sheet.name = root.file();

@@ -3,6 +3,7 @@
 
 #include "assets/sheet.h"
 #include "formats/import.h"
+#include "formats/sheets/slices.h"
 
 namespace graze::core {
 
@@ -12,9 +13,12 @@ Result<SheetRef> read_sheet(Import& import, const Node& root);
 /// A sheet while it is read.
 struct Atlas {
   Import& import;
+  Node root;
   Sheet sheet{};
-  /// For each frame, in milliseconds.
+  // For each frame. Durations are in milliseconds.
   std::vector<double> durations{};
+  std::vector<FrameSource> sources{};
+  std::vector<Node> nodes{};
   /// Whether the file gave any duration, as Aseprite does.
   bool timed = false;
   Allowance pages{"images", 1024};
@@ -22,9 +26,11 @@ struct Atlas {
 
 /// Adds the frames of one image. `image` is the node that names it.
 void read_frames(Atlas& atlas, const Node& page, const Node& image);
-/// Aseprite's tags, TexturePacker's animations or, failing both, what the frames' names suggest.
+/// Leaves the frames that TexturePacker packed as polygons only their own pixels.
+void cut_polygons(Atlas& atlas);
+/// Aseprite's tags as clips, and its slices as boxes and pivots.
+void read_tags_and_slices(Atlas& atlas, const Node& meta);
+/// TexturePacker's animations or, if there are no clips at all, what the frames' names suggest.
 void read_clips(Atlas& atlas, const Node& root);
-/// Aseprite's slices, as boxes and pivots.
-void read_slices(Atlas& atlas, const Node& meta);
 
 }  // namespace graze::core

@@ -1,4 +1,4 @@
-// Clips, from tags, from lists of frame names, or from frames that are numbered by name.
+// Clips, from lists of frame names, or from frames that are numbered by name.
 #include <map>
 
 #include "formats/paths.h"
@@ -7,52 +7,12 @@
 namespace graze::core {
 namespace {
 
-enum class Direction : std::uint8_t { forward, reverse, pingpong, pingpong_reverse };
-
-// One way through a tag's frames.
-struct Pass {
-  std::int32_t from;
-  std::int32_t to;
-};
-
 void append(const Atlas& atlas, std::vector<ClipFrame>& frames, std::size_t index) {
   frames.push_back({static_cast<std::uint32_t>(index), atlas.durations[index]});
 }
 
 void add_loop(Atlas& atlas, std::string_view name, const std::vector<ClipFrame>& frames) {
   atlas.sheet.clips.push_back({std::string(name), frames, frames});
-}
-
-// A ping-pong shows the frame that it turns on once, not twice.
-std::vector<ClipFrame> unroll(const Atlas& atlas, Pass pass, bool turns, std::int32_t passes) {
-  std::vector<ClipFrame> frames;
-  for (std::int32_t done = 0; done < passes; ++done) {
-    const std::int32_t step = pass.from <= pass.to ? 1 : -1;
-    for (std::int32_t i = pass.from + (turns && done > 0 ? step : 0); i != pass.to + step; i += step) {
-      append(atlas, frames, static_cast<std::size_t>(i));
-    }
-    if (turns) std::swap(pass.from, pass.to);
-  }
-  return frames;
-}
-
-void read_tag(Atlas& atlas, const Node& tag) {
-  const auto last = static_cast<double>(atlas.sheet.frames.size() - 1);
-  Pass pass{tag.integer("from", required, 0, last), 0};
-  pass.to = tag.integer("to", required, pass.from, last);
-  const auto direction =
-      static_cast<Direction>(tag.choice("direction", {"forward", "reverse", "pingpong", "pingpong_reverse"}));
-  const std::int32_t repeat = tag.integer("repeat", 0, 0);
-  if (!atlas.import.spend_memory((pass.to - pass.from + 1.0) * (repeat + 4.0) * sizeof(ClipFrame), tag)) return;
-
-  const bool turns = direction >= Direction::pingpong && pass.from != pass.to;
-  if (direction == Direction::reverse || direction == Direction::pingpong_reverse) std::swap(pass.from, pass.to);
-  Clip& clip = atlas.sheet.clips.emplace_back();
-  clip.name = tag.text("name");
-  clip.loops = repeat == 0;
-  clip.cycle = unroll(atlas, pass, turns, turns ? 2 : 1);
-  clip.once = clip.loops ? clip.cycle : unroll(atlas, pass, turns, repeat);
-  if (turns) clip.cycle.pop_back();
 }
 
 void read_animations(Atlas& atlas, const Node& animations) {
@@ -102,15 +62,13 @@ void group_numbered_frames(Atlas& atlas) {
 }  // namespace
 
 void read_clips(Atlas& atlas, const Node& root) {
-  for (const Node& tag : root.object("meta").list("frameTags")) read_tag(atlas, tag);
   if (const Node animations = root.object("animations")) read_animations(atlas, animations);
-  const auto count = static_cast<std::int32_t>(atlas.sheet.frames.size());
+  const std::size_t count = atlas.sheet.frames.size();
   if (!atlas.sheet.clips.empty() || count == 1) return;
-  if (atlas.timed) {
-    add_loop(atlas, "all", unroll(atlas, {0, count - 1}, false, 1));
-  } else {
-    group_numbered_frames(atlas);
-  }
+  if (!atlas.timed) return group_numbered_frames(atlas);
+  std::vector<ClipFrame> all;
+  for (std::size_t i = 0; i < count; ++i) append(atlas, all, i);
+  add_loop(atlas, "all", all);
 }
 
 }  // namespace graze::core

@@ -1,7 +1,6 @@
-// Frames, and the slices on them.
+// Where frames are in their images.
 #include <algorithm>
 
-#include "assets/boxes.h"
 #include "formats/paths.h"
 #include "formats/sheets/atlas.h"
 
@@ -14,7 +13,7 @@ std::vector<std::string> guess_images(std::string_view sheet_path) {
   return {join({stem, ".png"}), join({stem, ".PNG"}), join({without_extension(stem), ".png"})};
 }
 
-void read_trim(const Node& node, Frame& frame) {
+void read_trim(const Node& node, Frame& frame, FrameSource& source) {
   const Node kept = node.object("spriteSourceSize");
   frame.trim_x = kept.integer("x", 0, 0, max_picture_side);
   frame.trim_y = kept.integer("y", 0, 0, max_picture_side);
@@ -28,6 +27,15 @@ void read_trim(const Node& node, Frame& frame) {
   }
 
   const Node full = node.object("sourceSize");
+  // With Sprite Grid, Aseprite gives the size of a cell, but a place in the whole sprite.
+  const auto cell_start = [&](const char* size, std::int32_t& trim, std::int32_t kept_size) {
+    const std::int32_t cell = full.integer(size, 0);
+    const bool is_beyond = cell > 0 && trim >= cell && trim + kept_size > cell + 1 && node.has("duration");
+    const std::int32_t start = is_beyond ? trim - (trim % cell) : 0;
+    trim -= start;
+    return 1.0 * start;
+  };
+  source.corner = {cell_start("w", frame.trim_x, frame.width), cell_start("h", frame.trim_y, frame.height)};
   const std::int32_t right = frame.trim_x + frame.width;
   const std::int32_t bottom = frame.trim_y + frame.height;
   // A scaled export rounds each number by itself, so the kept pixels may stick out by one.
@@ -37,7 +45,7 @@ void read_trim(const Node& node, Frame& frame) {
   if (!size) node.reject("sourceSize", {"is too large: ", size.message()}, size.code());
 }
 
-Frame read_frame(const Node& node, const PictureRef& picture) {
+Frame read_frame(const Node& node, const PictureRef& picture, FrameSource& source) {
   Frame frame;
   frame.picture = picture;
   const Node place = node.required_object("frame");
@@ -52,33 +60,10 @@ Frame read_frame(const Node& node, const PictureRef& picture) {
     place.reject(itself, {"reaches (", right, ", ", bottom, "), outside its image of ", picture->width, " by ",
                           picture->height});
   }
-  read_trim(node, frame);
+  read_trim(node, frame, source);
   const Node pivot = node.object(node.has("pivot") ? "pivot" : "anchor");
   frame.pivot = {pivot.number("x", 0.5), pivot.number("y", 0.5)};
   return frame;
-}
-
-// `pivoted` says which frames have had a pivot from an earlier slice.
-void apply_slice_key(Atlas& atlas, const Node& key, std::string_view name, std::size_t end, Bytes& pivoted) {
-  const std::size_t first = key.unsigned_integer("frame", required);
-  const Node bounds = key.required_object("bounds");
-  const Box box{std::string(name), bounds.number("x", required), bounds.number("y", required),
-                bounds.number("w", required, 0), bounds.number("h", required, 0)};
-  if (box.width == 0 || box.height == 0 || first >= end) return;
-  const Node pivot = key.object("pivot");
-  const Vec2 point{box.x + pivot.number("x", required), box.y + pivot.number("y", required)};
-  const double bytes = static_cast<double>(end - first) * (record_bytes + static_cast<double>(name.size()));
-  if (!atlas.import.spend_memory(bytes, key)) return;
-  for (std::size_t i = first; i < end; ++i) {
-    Frame& frame = atlas.sheet.frames[i];
-    if (frame.boxes.size() == max_boxes) {
-      return key.reject(itself, {"takes frame ", i, " past the limit of ", max_boxes, " boxes"}, ErrorCode::limit);
-    }
-    frame.boxes.push_back(box);
-    if (!pivot || pivoted[i] != 0) continue;
-    frame.pivot = {point.x / frame.full_width, point.y / frame.full_height};
-    pivoted[i] = 1;
-  }
 }
 
 }  // namespace
@@ -96,25 +81,12 @@ void read_frames(Atlas& atlas, const Node& page, const Node& image) {
     if (atlas.sheet.frames.size() == max_frames) {
       return frames.reject(itself, {"goes past the limit of ", max_frames, " frames"}, ErrorCode::limit);
     }
-    Frame& frame = atlas.sheet.frames.emplace_back(read_frame(node, picture));
+    FrameSource& source = atlas.sources.emplace_back(static_cast<std::uint32_t>(atlas.sources.size()));
+    Frame& frame = atlas.sheet.frames.emplace_back(read_frame(node, picture, source));
+    atlas.nodes.push_back(node);
     frame.name = node.name().empty() ? node.text("filename") : node.name();
     atlas.durations.push_back(std::max(1.0, node.number("duration", ClipFrame().milliseconds, 0)));
     atlas.timed = atlas.timed || node.has("duration");
-  }
-}
-
-void read_slices(Atlas& atlas, const Node& meta) {
-  const std::size_t count = atlas.sheet.frames.size();
-  Bytes pivoted(count);
-  for (const Node& slice : meta.list("slices")) {
-    const std::vector<Node> keys = slice.list("keys");
-    const std::string_view name = slice.text("name");
-    for (std::size_t i = 0; i < keys.size() && atlas.import.ok(); ++i) {
-      const std::size_t start = keys[i].unsigned_integer("frame", required);
-      const std::size_t end = i + 1 < keys.size() ? keys[i + 1].unsigned_integer("frame", required) : ~std::size_t{0};
-      if (end < start) keys[i + 1].reject("frame", {"comes before that of the previous key"});
-      apply_slice_key(atlas, keys[i], name, std::min(end, count), pivoted);
-    }
   }
 }
 

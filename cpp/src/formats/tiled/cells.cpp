@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "formats/text.h"
-#include "formats/tiled/compression.h"
+#include "formats/compression.h"
 #include "formats/tiled/map_reader.h"
 
 namespace graze::core {

@@ -26,8 +26,8 @@ Status pass_to_sprite(Call& call, const char* name, Status (Sprite::*setter)(Arg
   return (sprite.*setter)(value);
 }
 
-/// Into an object that is open. The level is null for what is no tile.
 void reply_levels(Call& call, std::span<const WorldLevel> levels);
+/// Into an object that is open. The level is null for what is no tile.
 void put_cell(Call& call, const TileCell& cell);
 
 /// Two numbers in a row.

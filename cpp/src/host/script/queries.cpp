@@ -94,7 +94,7 @@ GRAZE_CALL(raycast) {
   call.reply(hit->box);
   if (!hit->sprite) {
     const std::size_t object = call.open(Tag::object);
-    put_cell(call, {hit->level, hit->layer, hit->column, hit->row});
+    put_cell(call, {hit->level, hit->layer, hit->column, hit->row, hit->object});
     Call::close(object);
   }
   Call::close(list);

@@ -1,4 +1,4 @@
-// The compressions of Tiled's layer data.
+// The compressions of Tiled's layers and Aseprite's cels.
 #pragma once
 
 #include "base/archive.h"

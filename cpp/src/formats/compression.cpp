@@ -1,4 +1,4 @@
-#include "formats/tiled/compression.h"
+#include "formats/compression.h"
 
 #include <zlib.h>
 #include <zstd.h>
