@@ -13,6 +13,7 @@ export async function createGame<State = Untyped>(options?: GameOptions): Promis
 playScripts((session) => new Game(session));
 
 export { GrazeError, type ErrorCode } from './error';
+export type { LoadOptions } from './loading/importer';
 export { locateWasm } from './loading/locate';
 export type { CameraTween, PlayOptions, Tween } from './api/animation';
 export type { Surface } from './api/asset-handles';
@@ -21,11 +22,14 @@ export type {
   FontOptions,
   Image,
   MapObject,
+  MapWorld,
   PixelUpdate,
   Pixels,
   Properties,
+  PropertyValue,
   SheetOptions,
   TiledMap,
+  WorldLevel,
 } from './api/assets';
 export type { Camera, FollowOptions } from './api/camera';
 export type { Contact, Contacts } from './api/contacts';

@@ -2,11 +2,13 @@
 import { GrazeError } from '../error';
 import { fetchSound, loadAsset, nameOf } from '../loading';
 import { likeliestFirst } from '../loading/alternatives';
+import type { LoadOptions } from '../loading/importer';
 import { pages } from '../page';
 import type { Core } from '../wasm/core';
+import { frozen } from './guards';
 import { type Sound, addSound } from './page';
 import type { Box, Color, Point, Rect } from './types';
-import type { ObjectShape } from './types.generated';
+import type { ObjectShape, Orientation } from './types.generated';
 
 /** A picture, a sheet of frames and clips, or a bitmap font. One that is made after setting up is freed once nothing has it. */
 export interface Image {
@@ -67,16 +69,19 @@ export interface FontOptions {
   monospace?: boolean;
 }
 
-/** Tiled's custom properties. A class is an object of its members. */
+/** Tiled's custom properties, or LDtk's fields. A class, a point or a reference is an object of its members. */
 export interface Properties {
-  readonly [name: string]: string | number | boolean | Properties | undefined;
+  readonly [name: string]: PropertyValue | undefined;
 }
 
-/** What a level designer placed in Tiled, as data to spawn from. (x, y) is the point that it turns about. */
+/** Null and arrays come from LDtk. */
+export type PropertyValue = string | number | boolean | null | Properties | readonly PropertyValue[];
+
+/** What a level designer placed in Tiled or LDtk, as data to spawn from. (x, y) is the point that it turns about. */
 export interface MapObject extends Readonly<Rect> {
   readonly id: number;
   readonly name: string;
-  /** Tiled's type or class; a tile object without one has its tile's. */
+  /** Tiled's type or class, or the name of an LDtk entity. A tile object without one has its tile's. */
   readonly type: string;
   readonly layer: string;
   readonly shape: ObjectShape;
@@ -88,6 +93,13 @@ export interface MapObject extends Readonly<Rect> {
   /** Of a tile object: Tiled's global id, with the flips in its top bits. */
   readonly tile: number;
   readonly properties: Properties;
+  /** Left out if it is 1. */
+  readonly opacity?: number;
+  /** Of an LDtk entity, like the next two. */
+  readonly iid?: string;
+  /** As a fraction of its size. */
+  readonly pivot?: Point;
+  readonly tags?: readonly string[];
 }
 
 /** A map as it was saved. `game.addMap` makes a level of it. */
@@ -96,6 +108,8 @@ export interface TiledMap {
   readonly bounds: Readonly<Rect>;
   readonly tileWidth: number;
   readonly tileHeight: number;
+  readonly orientation: Orientation;
+  readonly tileSets: readonly { readonly name: string; readonly firstId: number; readonly properties: Properties }[];
   /** For `game.background`. */
   readonly background: Color | null;
   readonly properties: Properties;
@@ -103,14 +117,35 @@ export interface TiledMap {
   readonly objects: readonly MapObject[];
 }
 
+/** A level of an LDtk project, or a map of a Tiled world, with its place there in pixels. */
+export interface WorldLevel extends Readonly<Rect> {
+  readonly name: string;
+  /** The names of those that it touches or overlaps. */
+  readonly neighbours: readonly string[];
+  /** LDtk's, like the rest. */
+  readonly iid?: string;
+  readonly world?: string;
+  readonly depth?: number;
+  readonly properties?: Properties;
+}
+
+/** An LDtk project or a Tiled world. */
+export interface MapWorld {
+  readonly levels: readonly WorldLevel[];
+  /** One level, by its name or iid, with its pictures. It is read once. */
+  load(level: string | WorldLevel): Promise<TiledMap>;
+}
+
 /** What a path is expected to give, by its ending. The file's content has the last word. */
 export type Loaded<Path> = Path extends `${string}.${'tmx' | 'tmj'}`
   ? TiledMap
   : Path extends `${string}.${'wav' | 'ogg' | 'mp3' | 'm4a' | 'flac' | 'opus'}`
     ? Sound
-    : Path extends `${string}.${'png' | 'jpg' | 'jpeg' | 'webp'}`
+    : Path extends `${string}.${'png' | 'jpg' | 'jpeg' | 'webp' | 'aseprite' | 'ase' | 'fnt'}`
       ? Image
-      : Image & TiledMap & Sound;
+      : Path extends `${string}.${'ldtk' | 'world'}`
+        ? MapWorld
+        : Image & TiledMap & Sound & MapWorld;
 
 /** @internal It is named after the first, so that a game's state is the same in every browser. */
 export async function loadSound(
@@ -126,12 +161,30 @@ export async function loadSound(
   return addSound(core, name, file);
 }
 
+function worldOf(levels: WorldLevel[], read: (level: string) => Promise<TiledMap>): MapWorld {
+  const maps = new Map<string, Promise<TiledMap>>();
+  return frozen({
+    levels,
+    async load(level) {
+      const given = typeof level === 'string' ? level : level?.name;
+      if (typeof given !== 'string') throw new GrazeError('invalid_argument', 'level must be a name, an iid or one of the levels');
+      const name = levels.find(({ iid }) => iid === given)?.name ?? given;
+      const map = maps.get(name) ?? read(name);
+      maps.set(name, map);
+      map.catch(() => maps.delete(name));
+      return map;
+    },
+  });
+}
+
 /** @internal */
-export async function load(core: Core, path: string | URL, base: string | undefined): Promise<unknown> {
-  const file = await loadAsset(path, base);
+export async function load(core: Core, path: string | URL, base: string | undefined, options?: LoadOptions): Promise<unknown> {
+  const file = await loadAsset(path, base, options);
   const name = nameOf(path);
   if (file.kind === 'pixels') return core.call('addPixels', name, file.width, file.height, file.bytes);
   if (file.kind === 'png') return core.call('addPng', name, file.bytes);
-  if (file.kind === 'pack') return core.call('addPack', name, file.bytes);
-  return addSound(core, name, file.bytes);
+  if (file.kind !== 'pack') return addSound(core, name, file.bytes);
+  const asset = core.call<object>('addPack', name, file.bytes);
+  if (!Array.isArray(asset)) return asset;
+  return worldOf(asset as WorldLevel[], async (level) => core.call('addPack', `${name.replace(/\?.*/s, '')}/${level}`, await file.loadLevel(level)));
 }

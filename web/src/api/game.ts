@@ -6,6 +6,7 @@ import type { Session } from '../session/session';
 import { GameData } from '../state';
 import type { Core } from '../wasm/core';
 import { type Surface, bytesOf, reviveAssets } from './asset-handles';
+import type { LoadOptions } from '../loading/importer';
 import type { FontOptions, Image, Loaded, Pixels, SheetOptions, TiledMap } from './assets';
 import { load, loadSound } from './assets';
 import { Camera } from './camera';
@@ -88,13 +89,13 @@ export class Game<State = Untyped> extends Runtime {
     session.onFirstStep = () => this.#data.endSetUp();
   }
 
-  /** An image, a sheet, a map or a sound, told by the file's content. */
-  load<Path extends string | URL>(path: Path): Promise<Loaded<Path>>;
+  /** An image, a sheet, a font, a map, a world or a sound, told by the file's content. */
+  load<Path extends string | URL>(path: Path, options?: LoadOptions): Promise<Loaded<Path>>;
   /** One sound, from the first of these files that the browser can play. */
   load(alternatives: readonly (string | URL)[]): Promise<Sound>;
-  load(path: string | URL | readonly (string | URL)[]): Promise<unknown> {
+  load(path: string | URL | readonly (string | URL)[], options?: LoadOptions): Promise<unknown> {
     if (Array.isArray(path)) return loadSound(this.#core, path, this.#base);
-    return load(this.#core, path as string | URL, this.#base);
+    return load(this.#core, path as string | URL, this.#base, options);
   }
 
   image(pixels: Pixels): Image {

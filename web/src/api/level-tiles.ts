@@ -6,11 +6,15 @@ import { frozen, refuseStrayWrites } from './guards';
 export interface TileFlips {
   flipX?: boolean;
   flipY?: boolean;
+  /** Among hexagons, a turn by 60 degrees. */
   flipDiagonal?: boolean;
+  /** For hexagons alone. */
+  turn120?: boolean;
 }
 
-export interface TileInfo extends Required<TileFlips> {
-  /** Tiled's global id. */
+export interface TileInfo extends Required<Omit<TileFlips, 'turn120'>> {
+  turn120?: boolean;
+  /** Tiled's global id. In LDtk, an IntGrid value, or 1000 plus a tile's id. */
   id: number;
   type: string;
   properties: Properties;
@@ -22,6 +26,8 @@ export interface TileCell {
   readonly layer: string;
   readonly column: number;
   readonly row: number;
+  /** If it is no tile but a shape object, that one's id. */
+  readonly object?: number;
 }
 
 /** The tiles of a `Level`. */

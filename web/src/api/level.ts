@@ -14,7 +14,7 @@ export interface LevelOptions {
   y?: number;
   /** Whether its tile objects become sprites, tagged with their type. True unless given. */
   objects?: boolean;
-  /** Layers on which every tile is solid, beside the tiles that the map itself marks. */
+  /** Layers on which every tile or object is solid, or names of IntGrid values, beside what the map itself marks. */
   solid?: readonly string[];
   /** Tiles that are solid on any layer, by their ids. */
   solidTiles?: readonly number[];
@@ -76,12 +76,23 @@ export class Level extends LevelTiles {
     return this.#core.call('solidAt', this, x, y);
   }
 
-  cellAt(x: number, y: number): { column: number; row: number } {
-    return this.#core.call('cellAt', this, x, y);
+  /** In the map's grid or, given a layer, in that layer's, with its offset. */
+  cellAt(x: number, y: number, layer?: string): { column: number; row: number } {
+    return this.#core.call('cellAt', this, x, y, layer);
   }
 
-  cellCenter(column: number, row: number): Point {
-    return this.#core.call('cellCenter', this, column, row);
+  cellCenter(column: number, row: number, layer?: string): Point {
+    return this.#core.call('cellCenter', this, column, row, layer);
+  }
+
+  /** Of a square, a diamond or a hexagon, clockwise. */
+  cellCorners(column: number, row: number, layer?: string): Point[] {
+    return this.#core.call('cellCorners', this, column, row, layer);
+  }
+
+  /** Opens or closes a shape object that is marked solid, as a door. */
+  setSolid(objectId: number, solid: boolean): void {
+    this.#core.call('setShapeSolid', this, objectId, solid);
   }
 
   /** The corners of a short way round its solid tiles, with both ends. Null where there is none. */

@@ -8,15 +8,28 @@ import { loadModule } from './module.ts';
 import { decodeInBrowser } from './picture.ts';
 import { decode, encode, refusal, type Served, serveFiles } from './serve.ts';
 
-type Job = 'asset' | 'tuning';
+type Job = 'asset' | 'level' | 'tuning';
+
+/** What to take from a file. An option that its kind does not have is an error. */
+export interface LoadOptions {
+  /** Layers or groups of an .aseprite file to leave out, by name or as `'group/name'`. */
+  without?: readonly string[];
+  /** One whose pixels collide in place of the picture's. It is not drawn, and may be hidden. */
+  mask?: string;
+  /** One of Aseprite's slices, to cut every frame down to. */
+  slice?: string;
+  /** A .tiled-project file, for the defaults of its classes. It counts from the map or world. */
+  project?: string;
+}
 
 interface Exports extends ImporterExports {
   memory: WebAssembly.Memory;
   _initialize(): void;
 }
 
-export interface Source {
+export interface Source extends LoadOptions {
   name: string;
+  level?: string;
   bytes: Bytes;
   /** Where its name, and the files that it refers to, count from. */
   base: URL;
@@ -64,9 +77,12 @@ export async function runImporter(job: Job, source: Source, fetched: Fetched = n
 
   try {
     importer._initialize();
-    const encoded = encode(name);
-    const at = importer.name(encoded.length);
-    new Uint8Array(memory()).set(encoded, at);
+    const texts = [name, source.level, source.mask, source.slice, source.project];
+    [...texts, ...(source.without ?? [])].forEach((text = '', index) => {
+      const encoded = encode(text);
+      const at = importer.text(Math.min(index, texts.length), encoded.length);
+      new Uint8Array(memory()).set(encoded, at);
+    });
     for (importer[job](); wanted.length; importer[job]()) {
       // Thousands at once would run out of sockets or file handles.
       while (wanted.length) {

@@ -1,12 +1,15 @@
 // Loads a file of any kind, told by its content, as far as the bytes that C++ takes. Errors name the file.
 import { GrazeError } from '../error.ts';
 import { baseUrl, type Bytes, type Fetched, fetchPath, type Place } from './fetch.ts';
-import { expectImporter, runImporter, type Source } from './importer.ts';
+import { expectImporter, type LoadOptions, runImporter, type Source } from './importer.ts';
 import { isOtherPicture, isPng, isSound, mayNeedImporter } from './kinds.ts';
 import { decodeInBrowser, type Pixels } from './picture.ts';
 import { encode, type Served } from './serve.ts';
 
-export type Asset = { kind: 'png' | 'pack' | 'sound'; bytes: Bytes } | Pixels;
+export type Asset =
+  | { kind: 'png' | 'sound'; bytes: Bytes }
+  | { kind: 'pack'; bytes: Bytes; loadLevel: (level: string) => Promise<Bytes> }
+  | Pixels;
 
 /** What to call a file, in messages and in snapshots. A data URL is too long for that, so a hash stands for its data. */
 export function nameOf(path: Place): string {
@@ -52,15 +55,40 @@ export async function fetchFile(path: Place, base: Place): Promise<Served> {
   return isOtherPicture(bytes) ? naming(path, () => decodeInBrowser(bytes)) : { bytes };
 }
 
+function checkOptions(options: LoadOptions): void {
+  const refuse = (message: string) => {
+    throw new GrazeError('invalid_argument', message);
+  };
+  if (typeof options !== 'object' || !options) refuse('options must be an object');
+  for (const [name, value] of Object.entries(options) as [string, unknown][]) {
+    if (!/^(without|mask|slice|project)$/.test(name)) refuse(`there is no option "${name}" for loading`);
+    const texts = name === 'without' ? value : [value];
+    if (value !== undefined && !(Array.isArray(texts) && texts.every((text) => typeof text === 'string')))
+      refuse(`${name} must be ${name === 'without' ? 'a list of names' : 'text'}`);
+  }
+}
+
 /** Without a base, paths count from the page, or in Node from the working directory. */
-export async function loadAsset(path: Place, base?: Place): Promise<Asset> {
+export async function loadAsset(path: Place, base?: Place, options: LoadOptions = {}): Promise<Asset> {
+  checkOptions(options);
   const fetched: Fetched = new Map();
   if (mayNeedImporter(String(path))) expectImporter();
   const { url, bytes } = await locate(path, base, fetched);
-  if (isPng(bytes)) return { kind: 'png', bytes };
-  if (isSound(bytes)) return { kind: 'sound', bytes };
+  if (!isPng(bytes) && !isSound(bytes) && !isOtherPicture(bytes)) {
+    const source = { ...options, ...sourceOf(path, base, url, bytes) };
+    const pack = await runImporter('asset', source, fetched);
+    const loadLevel = (level: string) =>
+      runImporter('level', { ...source, level }, fetched).catch((error: unknown) => {
+        // So that a level can be tried again once the network is back.
+        fetched.clear();
+        throw error;
+      });
+    return { kind: 'pack', bytes: pack, loadLevel };
+  }
+  if (Object.values(options).some(Boolean))
+    throw new GrazeError('invalid_argument', `${nameOf(path)}: a picture or a sound takes no options`);
   if (isOtherPicture(bytes)) return naming(path, () => decodeInBrowser(bytes));
-  return { kind: 'pack', bytes: await runImporter('asset', sourceOf(path, base, url, bytes), fetched) };
+  return { kind: isPng(bytes) ? 'png' : 'sound', bytes };
 }
 
 export async function fetchSound(path: Place, base?: Place): Promise<Bytes> {

@@ -1,7 +1,11 @@
 // Tells the files that the runtime or the browser decodes. The importer tells all other kinds apart.
 
+/** It starts with its own size, which can look like the start of anything. */
+const isAseprite = (bytes: Uint8Array) => bytes[4] === 0xe0 && bytes[5] === 0xa5 && bytes[132] === 0xfa;
+
 /** As text. Without zeros, UTF-16 looks like ASCII. */
-export const startOf = (bytes: Uint8Array) => String.fromCharCode(...bytes.subarray(0, 256)).replaceAll('\0', '');
+export const startOf = (bytes: Uint8Array) =>
+  isAseprite(bytes) ? '' : String.fromCharCode(...bytes.subarray(0, 256)).replaceAll('\0', '');
 
 export const isPng = (bytes: Uint8Array) => startOf(bytes).startsWith('\x89PNG');
 
@@ -19,4 +23,4 @@ const sound = /^(RIFF.{0,4}WAVE|OggS|fLaC|ID3|\xff[\xe0-\xfd]|.{1,2}ftyp|\x1aE\x
 export const isSound = (bytes: Uint8Array) => sound.test(startOf(bytes)) && !isOtherPicture(bytes);
 
 /** A guess from the name, for before the file has come. It spares the picture or sound that a script serves. */
-export const mayNeedImporter = (path: string) => /\.(json|xml|tm[xj])($|[?#])/i.test(path);
+export const mayNeedImporter = (path: string) => /\.(json|xml|tm[xj]|ase(prite)?|ldtk|world|fnt)($|[?#])/i.test(path);

@@ -128,6 +128,29 @@ double count_chunk_cells(const Patch& patch) {
   return span(patch.x, patch.width) * span(patch.y, patch.height);
 }
 
+// Lines do not run as the file's rows do, so the cells may fall in more chunks than were paid for.
+Status fill_lines(const Patch& patch, const GridLayout& layout, TileGrid& grid, Allowance& allowance) {
+  constexpr double chunk_cells = side * side;
+  double paid = (static_cast<double>(grid.chunk_count()) * chunk_cells) + count_chunk_cells(patch);
+  TileGrid::Cells* cells = nullptr;
+  GridPlace chunk;
+  for (std::int32_t y = 0; y < patch.height; ++y) {
+    for (std::int32_t x = 0; x < patch.width; ++x) {
+      const Cell cell = patch.cells[(y * patch.width) + x];
+      if (cell == 0) continue;
+      const auto [slot, line] = layout.place_of({patch.x + x, patch.y + y});
+      if (const GridPlace holder{slot >> shift, line >> shift}; cells == nullptr || holder != chunk) {
+        chunk = holder;
+        cells = &grid.edit_chunk(chunk.slot, chunk.line);
+        const double used = static_cast<double>(grid.chunk_count()) * chunk_cells;
+        if (used > paid) GRAZE_TRY(allowance.take(used - std::exchange(paid, used)));
+      }
+      (*cells)[((line & (side - 1)) * side) + (slot & (side - 1))] = cell;
+    }
+  }
+  return {};
+}
+
 void include(Rect& bounds, const Rect& part) {
   if (bounds.width == 0) bounds = part;
   const double right = std::max(bounds.x + bounds.width, part.x + part.width);
@@ -145,7 +168,7 @@ Cell MapReader::check_cell(Cell cell, const Node& node, const char* field) {
   if (map_.tile_index(cell) < 0 && !import_.waiting()) {
     node.reject(field, {"uses tile id ", cell & tile_id_bits, ", which is in no tile set"});
   }
-  return cell & (tile_id_bits | flip_horizontal | flip_vertical | flip_diagonal);
+  return cell & map_.cell_bits();
 }
 
 void MapReader::read_cells(const Node& node, TileGrid& grid) {
@@ -167,10 +190,18 @@ void MapReader::read_cells(const Node& node, TileGrid& grid) {
     if (patch.width == 0 || patch.height == 0) continue;
     const Node data = chunked && holder.is_xml() ? holder : holder.child("data");
     if (!data) holder.reject("data", {"is missing"});
-    if (!import_.spend(cells_, count_chunk_cells(patch), holder)) return;
+    if (!import_.spend(import_.budget.cells, count_chunk_cells(patch), holder)) return;
     decode(data, settings, patch);
     for (Cell& cell : patch.cells) cell = check_cell(cell, data, itself);
     patches.push_back(std::move(patch));
+  }
+  if (!map_.layout.is_square()) {
+    for (const Patch& patch : patches) {
+      if (!import_.ok() || !import_.check(fill_lines(patch, map_.layout, grid, import_.budget.cells), node)) return;
+      if (infinite_ && std::ranges::any_of(patch.cells, [](Cell cell) { return cell != 0; }))
+        include(map_.bounds, map_.layout.bounds_of({patch.x, patch.y}, {patch.x + patch.width - 1, patch.y + patch.height - 1}).rect());
+    }
+    return;
   }
   if (import_.ok()) fill_grid(patches, grid);
   if (!infinite_) return;

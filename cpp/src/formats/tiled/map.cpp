@@ -16,10 +16,19 @@ Color multiply(Color a, Color b) {
   return a;
 }
 
+std::optional<Blend> read_blend(const Node& layer) {
+  const std::size_t mode = layer.choice("mode", {"normal", "add", "multiply", "screen", "overlay", "darken", "lighten", "color-dodge",
+                                                 "color-burn", "hard-light", "soft-light", "difference", "exclusion"});
+  if (mode == 0) return std::nullopt;
+  // The same order, but that Tiled has no erasing.
+  return static_cast<Blend>(mode < static_cast<std::size_t>(Blend::erase) ? mode : mode + 1);
+}
+
 // What a file says that it is. Old JSON maps do not say.
 std::string_view kind_of(const Node& root) {
   if (root.is_xml()) return root.name();
   const Scalar type = root.value("type");
+  if (root.has("propertyTypes") || root.has("automappingRulesFile")) return "project";
   return type.text.empty() && root.has("layers") ? "map" : type.text;
 }
 
@@ -27,23 +36,22 @@ std::string_view kind_of(const Node& root) {
 
 bool is_tiled(const Node& root) {
   const std::string_view kind = kind_of(root);
-  return kind == "map" || kind == "tileset" || kind == "template";
+  return kind == "map" || kind == "tileset" || kind == "template" || kind == "project";
 }
 
-Result<TileMapRef> MapReader::read(const Node& root) {
+Result<TileMapRef> MapReader::read(const Node& root, const Node& top) {
   if (!is_tiled(root)) {
     root.reject(itself, {"is not a Tiled map"});
+  } else if (kind_of(root) == "project") {
+    root.reject(itself, {"is a Tiled project: load a map, with this as its \"project\" option"}, ErrorCode::unsupported);
   } else if (kind_of(root) != "map") {
     root.reject(itself, {"is a Tiled ", kind_of(root), ": load a map that uses it"}, ErrorCode::unsupported);
   }
+  properties_.read_classes(import_.open_project(top));
   read_header(root);
   read_tile_sets(root);
   read_layers(root, {}, 0);
-  for (std::size_t i = 0; i < shapes_.size() && import_.ok(); ++i) {
-    const Shapes shapes = shapes_[i];
-    std::vector<MapObject> objects = read_objects(shapes.group, {});
-    map_.tiles[shapes.tile].shapes = std::move(objects);
-  }
+  read_shapes();
   GRAZE_TRY(import_.finish());
 
   for (MapLayer& layer : map_.layers) {
@@ -55,21 +63,43 @@ Result<TileMapRef> MapReader::read(const Node& root) {
   return seal(std::move(map_));
 }
 
+GridLayout read_layout(const Node& map) {
+  const auto orientation = static_cast<Orientation>(map.choice("orientation", {"orthogonal", "isometric", "staggered", "hexagonal"}));
+  const double least = orientation == Orientation::orthogonal ? 1 : 2;
+  const std::int32_t width = map.integer("tilewidth", required, least, max_picture_side);
+  const std::int32_t height = map.integer("tileheight", required, least, max_picture_side);
+  if (orientation == Orientation::orthogonal) return GridLayout::squares(width, height);
+  if (orientation == Orientation::isometric) return GridLayout::diamonds(width, height, map.integer("height", 0, 0, max_cell_distance));
+  Stagger stagger{map.choice("staggeraxis", {"y", "x"}) == 1, map.choice("staggerindex", {"odd", "even"}) == 1};
+  if (orientation == Orientation::hexagonal) stagger.side = map.integer("hexsidelength", 0, 0, stagger.of_columns ? width : height);
+  return GridLayout::staggered(orientation, width, height, stagger);
+}
+
+Rect read_bounds(const Node& map, const GridLayout& layout) {
+  if (map.flag("infinite", false)) return {};
+  const std::int32_t columns = map.integer("width", required, 0, max_cell_distance);
+  const std::int32_t rows = map.integer("height", required, 0, max_cell_distance);
+  if (layout.is_square()) return {0, 0, layout.size.x * columns, layout.size.y * rows};
+  return columns > 0 && rows > 0 ? layout.bounds_of({0, 0}, {columns - 1, rows - 1}).rect() : Rect();
+}
+
 void MapReader::read_header(const Node& root) {
-  static_cast<void>(root.choice("orientation", {"orthogonal"}));
+  map_.layout = read_layout(root);
   map_.tile_width = root.integer("tilewidth", required, 1, max_picture_side);
   map_.tile_height = root.integer("tileheight", required, 1, max_picture_side);
+  map_.bounds = read_bounds(root, map_.layout);
   infinite_ = root.flag("infinite", false);
-  if (!infinite_) {
-    map_.bounds.width = 1.0 * map_.tile_width * root.integer("width", required, 0, max_cell_distance);
-    map_.bounds.height = 1.0 * map_.tile_height * root.integer("height", required, 0, max_cell_distance);
+  if (!infinite_ && map_.layout.orientation == Orientation::isometric) {
+    map_.diamond_columns = root.integer("width", required, 0, max_cell_distance);
+    map_.diamond_rows = root.integer("height", required, 0, max_cell_distance);
   }
-  const std::size_t order = root.choice("renderorder", {"right-down", "right-up", "left-down", "left-up"});
+  const std::size_t order = map_.layout.is_square() ? root.choice("renderorder", {"right-down", "right-up", "left-down", "left-up"}) : 0;
   map_.draws_upward = order % 2 == 1;
   map_.draws_leftward = order >= 2;
   map_.parallax_origin = {root.number("parallaxoriginx", 0), root.number("parallaxoriginy", 0)};
   map_.background = read_color(root, "backgroundcolor").value_or(map_.background);
-  read_properties(root, map_.properties);
+  properties_.read(root, map_.properties);
+  properties_.add_defaults(root, root.text("class"), map_.properties);
 }
 
 void MapReader::read_layers(const Node& parent, const MapLayer& group, int depth) {
@@ -84,7 +114,7 @@ void MapReader::read_layers(const Node& parent, const MapLayer& group, int depth
       if (!node.is_xml()) node.reject("type", {quote(type), " is not a kind of layer"});
       continue;
     }
-    if (!import_.spend(layers_, 1, node)) return;
+    if (!import_.spend(import_.budget.layers, 1, node)) return;
     MapLayer layer = read_layer_settings(node, group);
     if (type == "group") {
       read_layers(node, layer, depth + 1);
@@ -94,7 +124,9 @@ void MapReader::read_layers(const Node& parent, const MapLayer& group, int depth
       read_cells(node, layer.grid);
     } else if (type == "objectgroup") {
       layer.kind = LayerKind::objects;
-      layer.objects = read_objects(node, layer);
+      const bool is_isometric = map_.layout.orientation == Orientation::isometric;
+      const Vec2 top_corner{is_isometric ? map_.layout.left_of_line(1) : 0, 0};
+      layer.objects = read_objects(node, layer.name, is_isometric ? std::optional(map_.layout.size) : std::nullopt, layer.offset + top_corner);
     } else {
       read_image_layer(node, layer);
     }
@@ -115,8 +147,11 @@ MapLayer MapReader::read_layer_settings(const Node& node, const MapLayer& group)
   layer.opacity = group.opacity * node.number("opacity", 1, 0, 1);
   layer.tint = multiply(group.tint, read_color(node, "tintcolor").value_or(Color()));
   layer.visible = node.flag("visible", true) && group.visible;
-  merge_properties(node, group.properties, layer.properties);
-  read_properties(node, layer.properties);
+  layer.blend = read_blend(node).value_or(group.blend);
+  layer.layout = map_.layout;
+  properties_.merge(node, group.properties, layer.properties);
+  properties_.read(node, layer.properties);
+  properties_.add_defaults(node, node.text("class"), layer.properties);
   return layer;
 }
 

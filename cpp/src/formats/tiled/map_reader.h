@@ -2,28 +2,33 @@
 #pragma once
 
 #include "assets/tile_map.h"
-#include "formats/import.h"
+#include "formats/tiled/properties.h"
 
 namespace graze::core {
 
-/// Of groups in groups, class properties in class properties, and templates that use templates.
-inline constexpr int max_nesting = 32;
-inline constexpr std::size_t max_properties = 1024;
 /// How far from the origin a cell may be, in cells.
 inline constexpr std::int32_t max_cell_distance = 1 << 24;
 
-/// Written #RRGGBB or #AARRGGBB, with or without the #.
-std::optional<Color> read_color(const Node& node, const char* field);
 /// Tiled 1.9 alone wrote "class" for "type".
 std::string_view read_type(const Node& node, std::string_view fallback);
 
-/// Whether it is a map, a tile set or a template.
+/// Whether it is a map, a tile set, a template or a project.
 bool is_tiled(const Node& root);
+GridLayout read_layout(const Node& map);
+/// In pixels. It is empty for an infinite map.
+Rect read_bounds(const Node& map, const GridLayout& layout);
 
 class MapReader {
  public:
-  explicit MapReader(Import& import) : import_(import) {}
-  Result<TileMapRef> read(const Node& root);
+  explicit MapReader(Import& import) : import_(import), properties_(import) {}
+  /// `top` is the map itself, or its world.
+  Result<TileMapRef> read(const Node& root, const Node& top);
+
+
+  struct Numbered {
+    std::uint32_t id = 0;
+    Node node;
+  };
 
  private:
   struct TileSet {
@@ -41,6 +46,8 @@ class MapReader {
   struct Shapes {
     std::size_t tile = 0;
     Node group;
+    /// The size of its tile set's grid, if that is isometric.
+    std::optional<Vec2> diamond;
   };
 
   // map.cpp
@@ -53,32 +60,33 @@ class MapReader {
   void read_tile_sets(const Node& root);
   /// Adds its tiles with ids below `end_id`.
   void read_tile_set(const Node& node, bool external, std::uint32_t first_id, std::uint32_t end_id);
+  void add_automapping_tiles(const Node& node, std::uint32_t first_id, std::uint32_t end_id);
   void add_grid_tiles(const Node& node, std::uint32_t first_id, std::uint32_t end_id);
   void add_collection_tile(const Node& node, std::uint32_t id);
   void place_tiles(const Node& node, std::size_t first_index);
-  void describe_tile(const Node& node, std::uint32_t first_id, std::uint32_t id);
+  void describe_tiles(const Node& node, std::span<const Numbered> tiles, std::uint32_t first_id, std::size_t first_index);
+  void read_animation(const Node& node, Tile& tile, std::uint32_t first_id);
   PictureRef read_image(const Node& owner);
 
   // cells.cpp
-  /// Drops the flag that only hexagonal maps use, and reports an id that no tile has.
+  /// Drops a flag that this kind of map does not use, and reports an id that no tile has.
   Cell check_cell(Cell cell, const Node& node, const char* field);
   void read_cells(const Node& node, TileGrid& grid);
 
   // objects.cpp
-  std::vector<MapObject> read_objects(const Node& group, const MapLayer& layer);
+  /// With a `diamond`, the size of an isometric cell, they are projected. The offset is added after that.
+  std::vector<MapObject> read_objects(const Node& group, std::string_view layer, std::optional<Vec2> diamond, Vec2 offset);
   MapObject read_object(const Node& node, int depth);
   MapObject read_template(const Node& instance, int depth);
   Cell template_cell(const Node& root, const Node& object, Cell cell);
   void inherit_from_tile(const Node& node, MapObject& object);
 
-  // properties.cpp
-  /// Reads a node's properties over those that are there.
-  void read_properties(const Node& owner, Properties& properties);
-  /// The same, from the members of a JSON object.
-  void read_members(const Node& parent, Properties& properties);
-  void merge_properties(const Node& owner, const Properties& from, Properties& into);
+  // shapes.cpp
+  void read_shapes();
+  void add_stencil(std::size_t tile, const Node& node);
 
   Import& import_;
+  PropertyReader properties_;
   TileMap map_;
   /// The tiles' frames. Those of image layers follow when no more tiles can come.
   Sheet sheet_;
@@ -87,10 +95,6 @@ class MapReader {
   std::vector<Template> templates_;
   std::vector<Shapes> shapes_;
   bool infinite_ = false;
-  Allowance cells_{"cells", 1 << 25};
-  Allowance tiles_{"tiles", max_frames};
-  Allowance tile_set_count_{"tile sets", 1024};
-  Allowance layers_{"layers", 4096};
 };
 
 }  // namespace graze::core

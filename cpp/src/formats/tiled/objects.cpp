@@ -1,6 +1,7 @@
 // Objects, with their templates applied.
 #include <algorithm>
 
+#include "assets/object_outline.h"
 #include "formats/text.h"
 #include "formats/tiled/map_reader.h"
 
@@ -37,12 +38,13 @@ std::vector<Vec2> read_points(const Node& object, const char* field) {
 }
 
 // Leaves the shape as its template has it, unless the object gives another.
-void read_shape(const Node& node, MapObject& object) {
+void read_shape(const Node& node, MapObject& object, Import& import) {
   const auto marked = [&](const char* name) {
     return node.is_xml() ? static_cast<bool>(node.child(name)) : node.flag(name, false);
   };
   if (marked("point")) object.shape = ObjectShape::point;
   if (marked("ellipse")) object.shape = ObjectShape::ellipse;
+  if (marked("capsule") && import.refines()) object.shape = ObjectShape::capsule;
   if (node.child("polygon") || node.child("polyline")) {
     const bool closed = static_cast<bool>(node.child("polygon"));
     object.shape = closed ? ObjectShape::polygon : ObjectShape::polyline;
@@ -54,6 +56,20 @@ void read_shape(const Node& node, MapObject& object) {
   }
 }
 
+// On an isometric grid, both of a cell's edges count as long as the cell is high. Pictures and texts stay upright.
+void project(MapObject& object, Vec2 diamond) {
+  const auto projected = [&](Vec2 point) { return Vec2{(point.x - point.y) * diamond.x / (2 * diamond.y), (point.x + point.y) / 2}; };
+  const Vec2 position = projected({object.x, object.y});
+  object.x = position.x;
+  object.y = position.y;
+  Outline points = outline_of(object);
+  if (points.empty()) return;
+  for (Vec2& point : points) point = projected(point);
+  object.points = std::move(points);
+  object.width = object.height = 0;
+  if (object.shape != ObjectShape::polyline) object.shape = ObjectShape::polygon;
+}
+
 }  // namespace
 
 std::string_view read_type(const Node& node, std::string_view fallback) {
@@ -61,14 +77,16 @@ std::string_view read_type(const Node& node, std::string_view fallback) {
   return type.empty() ? node.text("class", fallback) : type;
 }
 
-std::vector<MapObject> MapReader::read_objects(const Node& group, const MapLayer& layer) {
+std::vector<MapObject> MapReader::read_objects(const Node& group, std::string_view layer, std::optional<Vec2> diamond, Vec2 offset) {
   const bool by_height = group.choice("draworder", {"topdown", "index"}) == 0;
   std::vector<MapObject> objects;
   for (const Node& node : group.list("objects", "object")) {
     MapObject object = read_object(node, 0);
     if (node.has("gid")) object.tile = check_cell(object.tile, node, "gid");
     inherit_from_tile(node, object);
-    object.layer = layer.name;
+    properties_.add_defaults(node, object.type, object.properties);
+    if (diamond) project(object, *diamond);
+    object.layer = layer;
     const std::size_t text = object.name.size() + object.type.size() + object.layer.size() + object.text.size();
     const std::size_t points = object.points.size() * sizeof(Vec2);
     if (!import_.spend_memory((4 * record_bytes) + static_cast<double>(text + points), node)) return {};
@@ -76,8 +94,8 @@ std::vector<MapObject> MapReader::read_objects(const Node& group, const MapLayer
   }
   if (by_height) std::ranges::stable_sort(objects, {}, &MapObject::y);
   for (MapObject& object : objects) {
-    object.x += layer.offset.x;
-    object.y += layer.offset.y;
+    object.x += offset.x;
+    object.y += offset.y;
   }
   return objects;
 }
@@ -94,8 +112,9 @@ MapObject MapReader::read_object(const Node& node, int depth) {
   object.angle = node.number("rotation", object.angle);
   object.visible = node.flag("visible", object.visible);
   object.tile = node.unsigned_integer("gid", object.tile);
-  read_shape(node, object);
-  read_properties(node, object.properties);
+  object.opacity = node.number("opacity", object.opacity, 0, 1);
+  read_shape(node, object, import_);
+  properties_.read(node, object.properties);
   return object;
 }
 
@@ -108,8 +127,8 @@ void MapReader::inherit_from_tile(const Node& node, MapObject& object) {
   if (object.width == 0) object.width = sheet_.frames[index].full_width;
   if (object.height == 0) object.height = sheet_.frames[index].full_height;
   Properties merged;
-  merge_properties(node, tile.properties, merged);
-  merge_properties(node, object.properties, merged);
+  properties_.merge(node, tile.properties, merged);
+  properties_.merge(node, object.properties, merged);
   object.properties = std::move(merged);
 }
 
@@ -135,7 +154,7 @@ MapObject MapReader::read_template(const Node& instance, int depth) {
   // Copied apart from the rest, to be counted first.
   Properties properties = std::move(found.object.properties);
   MapObject object = found.object;
-  merge_properties(instance, properties, object.properties);
+  properties_.merge(instance, properties, object.properties);
   found.object.properties = std::move(properties);
   return object;
 }

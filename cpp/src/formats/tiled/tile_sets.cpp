@@ -6,10 +6,7 @@
 namespace graze::core {
 namespace {
 
-struct Numbered {
-  std::uint32_t id = 0;
-  Node node;
-};
+using Numbered = MapReader::Numbered;
 
 // The members of an object, by which JSON before Tiled 1.2 lists tiles.
 std::vector<Numbered> keyed_by_id(const Node& parent) {
@@ -45,10 +42,10 @@ bool has_image(const Node& owner) {
   return !image.text("source").empty() || image.child("data");
 }
 
-Vec2 read_alignment(const Node& node) {
+Vec2 read_alignment(const Node& node, Orientation orientation) {
   const std::size_t index = node.choice("objectalignment", {"unspecified", "topleft", "top", "topright", "left",
                                                             "center", "right", "bottomleft", "bottom", "bottomright"});
-  if (index == 0) return Tile().alignment;
+  if (index == 0) return {orientation == Orientation::isometric ? 0.5 : 0, 1};
   const std::size_t row = (index - 1) / 3;
   return {static_cast<double>((index - 1) % 3) / 2, static_cast<double>(row) / 2};
 }
@@ -61,12 +58,28 @@ void MapReader::read_tile_sets(const Node& root) {
     const Node& node = sets[i].node;
     const bool external = node.has("source");
     const std::uint32_t end_id = i + 1 < sets.size() ? sets[i + 1].id : tile_id_bits + 1;
-    read_tile_set(external ? import_.follow(node, "source") : node, external, sets[i].id, end_id);
+    if (const std::string_view source = node.text("source"); source == ":/automap-tiles.tsx" || source == "qrc:/automap-tiles.tsx") {
+      add_automapping_tiles(node, sets[i].id, end_id);
+    } else {
+      read_tile_set(external ? import_.follow(node, "source") : node, external, sets[i].id, end_id);
+    }
+  }
+}
+
+// They are built into Tiled, and mean something only to its rules, so here they are blank.
+void MapReader::add_automapping_tiles(const Node& node, std::uint32_t first_id, std::uint32_t end_id) {
+  constexpr std::uint32_t count = 5;
+  if (!import_.spend(import_.budget.tile_sets, 1, node) || !import_.spend(import_.budget.tiles, count, node)) return;
+  tile_sets_.push_back({{}, first_id});
+  const Frame blank = frame_of_picture(*make_picture(1, 1, Bytes(4)));
+  for (std::uint32_t id = first_id; id < std::min(first_id + count, end_id); ++id) {
+    map_.tiles.push_back({.id = id, .size = {1, 1}});
+    sheet_.frames.push_back(blank);
   }
 }
 
 void MapReader::read_tile_set(const Node& node, bool external, std::uint32_t first_id, std::uint32_t end_id) {
-  if (!node || !import_.spend(tile_set_count_, 1, node)) return;
+  if (!node || !import_.spend(import_.budget.tile_sets, 1, node)) return;
   if (node.is_xml() ? node.name() != "tileset" : !node.has("tilewidth") || node.has("layers")) {
     return node.reject(itself, {"is not a tile set"});
   }
@@ -95,13 +108,7 @@ void MapReader::read_tile_set(const Node& node, bool external, std::uint32_t fir
     return;
   }
   place_tiles(node, first_index);
-  for (const Numbered& tile : tiles) {
-    if (tile.id < end_id - first_id) describe_tile(tile.node, first_id, first_id + tile.id);
-  }
-  for (const Numbered& tile : keyed_by_id(node.object("tileproperties"))) {
-    const std::int32_t index = tile.id < end_id - first_id ? map_.tile_index(first_id + tile.id) : -1;
-    if (index >= 0) read_members(tile.node, map_.tiles[index].properties);
-  }
+  describe_tiles(node, tiles, first_id, first_index);
 }
 
 PictureRef MapReader::read_image(const Node& owner) {
@@ -127,7 +134,7 @@ void MapReader::add_grid_tiles(const Node& node, std::uint32_t first_id, std::ui
   const std::int32_t columns = written > 0 ? written : room;
   const std::int32_t count =
       std::min(columns * count_cells(picture->height, height, margin, spacing), static_cast<int>(end_id - first_id));
-  if (!import_.spend(tiles_, count, node)) return;
+  if (!import_.spend(import_.budget.tiles, count, node)) return;
   const Frame whole = frame_of_picture(picture);
   for (std::int32_t i = 0; i < count; ++i) {
     map_.tiles.emplace_back().id = first_id + static_cast<std::uint32_t>(i);
@@ -138,7 +145,7 @@ void MapReader::add_grid_tiles(const Node& node, std::uint32_t first_id, std::ui
 
 void MapReader::add_collection_tile(const Node& node, std::uint32_t id) {
   const PictureRef picture = read_image(node);
-  if (!picture || !import_.spend(tiles_, 1, node)) return;
+  if (!picture || !import_.spend(import_.budget.tiles, 1, node)) return;
   const std::int32_t x = node.integer("x", 0, 0, picture->width - 1);
   const std::int32_t y = node.integer("y", 0, 0, picture->height - 1);
   const std::int32_t width = node.integer("width", picture->width - x, 1, picture->width - x);
@@ -150,14 +157,15 @@ void MapReader::add_collection_tile(const Node& node, std::uint32_t id) {
 void MapReader::place_tiles(const Node& node, std::size_t first_index) {
   const Node offset_node = node.object("tileoffset");
   const Vec2 offset{offset_node.number("x", 0), offset_node.number("y", 0)};
-  const Vec2 alignment = read_alignment(node);
+  const Vec2 alignment = read_alignment(node, map_.layout.orientation);
   const bool fills_cell = node.choice("tilerendersize", {"tile", "grid"}) == 1;
   const bool keeps_shape = node.choice("fillmode", {"stretch", "preserve-aspect-fit"}) == 1;
   const Vec2 cell{1.0 * map_.tile_width, 1.0 * map_.tile_height};
   for (std::size_t i = first_index; i < map_.tiles.size(); ++i) {
     Tile& tile = map_.tiles[i];
     tile.alignment = alignment;
-    tile.offset = offset;
+    tile.object_offset = tile.offset = offset;
+    tile.keeps_shape = keeps_shape;
     tile.size = {1.0 * sheet_.frames[i].full_width, 1.0 * sheet_.frames[i].full_height};
     if (!fills_cell) continue;
     Vec2 scale{cell.x / tile.size.x, cell.y / tile.size.y};
@@ -168,27 +176,54 @@ void MapReader::place_tiles(const Node& node, std::size_t first_index) {
   }
 }
 
-void MapReader::describe_tile(const Node& node, std::uint32_t first_id, std::uint32_t id) {
-  // Tiled keeps the data of tiles that were lost when their image shrank.
-  const std::int32_t index = map_.tile_index(id);
-  if (index < 0 || !import_.ok()) return;
-  Tile& tile = map_.tiles[index];
-  tile.type = read_type(node, {});
-  if (!import_.spend_memory(static_cast<double>(tile.type.size()), node)) return;
-  read_properties(node, tile.properties);
-  if (const Node group = node.object("objectgroup")) shapes_.push_back({static_cast<std::size_t>(index), group});
+void MapReader::describe_tiles(const Node& node, std::span<const Numbered> tiles, std::uint32_t first_id, std::size_t first_index) {
+  TileSetInfo& set = map_.tile_sets.emplace_back(std::string(node.text("name")), first_id);
+  properties_.read(node, set.properties);
+  properties_.add_defaults(node, node.text("class"), set.properties);
+  const Node grid = node.object("grid");
+  std::optional<Vec2> diamond;
+  if (grid.text("orientation") == "isometric") diamond = {grid.number("width", required, 1), grid.number("height", required, 1)};
+  for (const auto& [id, description] : tiles) {
+    // Tiled keeps the data of tiles that were lost when their image shrank.
+    const std::int32_t index = id <= tile_id_bits - first_id ? map_.tile_index(first_id + id) : -1;
+    if (index < 0) continue;
+    Tile& tile = map_.tiles[index];
+    tile.type = read_type(description, {});
+    if (!import_.spend_memory(static_cast<double>(tile.type.size()), description)) return;
+    properties_.read(description, tile.properties);
+    properties_.add_defaults(description, tile.type, tile.properties);
+    if (const Node group = description.object("objectgroup"))
+      shapes_.push_back({static_cast<std::size_t>(index), group, diamond && import_.refines() ? diamond : std::nullopt});
+    read_animation(description, tile, first_id);
+  }
+  for (const auto& [id, members] : keyed_by_id(node.object("tileproperties"))) {
+    const std::int32_t index = id <= tile_id_bits - first_id ? map_.tile_index(first_id + id) : -1;
+    if (index >= 0) properties_.read_members(members, map_.tiles[index].properties);
+  }
+  if (set.properties.empty() || !import_.refines()) return;
+  for (std::size_t i = first_index; i < map_.tiles.size() && import_.ok(); ++i) {
+    Properties whole;
+    properties_.merge(node, set.properties, whole);
+    properties_.merge(node, map_.tiles[i].properties, whole);
+    map_.tiles[i].properties = std::move(whole);
+  }
+}
 
+void MapReader::read_animation(const Node& node, Tile& tile, std::uint32_t first_id) {
   std::vector<ClipFrame> frames;
+  bool has_stopped = false;
   for (const Node& frame : (node.is_xml() ? node.child("animation") : node).list("animation", "frame")) {
-    const std::int32_t local_id = frame.integer("tileid", required, 0, tile_id_bits - first_id);
-    const std::int32_t shown = map_.tile_index(first_id + static_cast<std::uint32_t>(local_id));
-    if (shown < 0) return frame.reject("tileid", {local_id, " is not in the tile set"});
+    const std::int32_t shown = map_.tile_index(first_id + static_cast<std::uint32_t>(frame.integer("tileid", required, 0, tile_id_bits - first_id)));
+    const double duration = frame.number("duration", required, 0);
     if (!import_.spend_memory(2 * sizeof(ClipFrame), frame)) return;
-    frames.push_back({static_cast<std::uint32_t>(shown), std::max(1.0, frame.number("duration", required, 0))});
+    if (shown < 0) continue;
+    // Tiled never leaves a frame of 0 ms.
+    frames.push_back({has_stopped ? frames.back().frame : static_cast<std::uint32_t>(shown), std::max(1.0, duration)});
+    has_stopped = has_stopped || (duration == 0 && import_.refines());
   }
   if (frames.empty()) return;
   tile.clip = static_cast<std::int32_t>(sheet_.clips.size());
-  sheet_.clips.push_back({join({id}), frames, frames});
+  sheet_.clips.push_back({join({tile.id}), frames, frames, !has_stopped});
 }
 
 }  // namespace graze::core

@@ -1,5 +1,7 @@
 // graze-importer.wasm turns a file of any format into a pack. web/src/loading/importer.ts drives it: an instance serves
 // one load, whose job is run again for as long as it asks for files that the page has yet to fetch.
+#include <array>
+
 #include "assets/pack.h"
 #include "base/fail.h"
 #include "formats/load.h"
@@ -15,21 +17,37 @@ namespace {
 
 PageFiles files;
 std::string path;
+std::string level;
+LoadOptions options;
+
+/// web/src/loading/importer.ts has the same order.
+enum class JobText : std::uint8_t { path, level, mask, slice, project, without };
+const std::array texts{&path, &level, &options.mask, &options.slice, &options.project};
 
 void hand_over(ErrorCode code, ByteView bytes) { graze_done(static_cast<int>(code), bytes.data(), bytes.size()); }
 
 }  // namespace
 
-/// Returns where to write the name of the file to load.
-GRAZE_EXPORT(name) char* graze_name(std::size_t size) {
-  path.resize(size);
-  return path.data();
+/// Returns where to write one of the texts that describe the job.
+GRAZE_EXPORT(text) char* graze_text(JobText which, std::size_t size) {
+  if (which == JobText::without) options.without.emplace_back();
+  std::string& text = which == JobText::without ? options.without.back() : *texts[static_cast<std::size_t>(which)];
+  text.resize(size);
+  return text.data();
 }
 
 GRAZE_EXPORT(asset) void graze_import_asset() {
-  Result<Asset> asset = load_asset(files, path);
+  Result<Asset> asset = load_asset(files, path, options);
   if (!asset) return hand_over(asset.code(), as_bytes(asset.message()));
-  hand_over(ErrorCode::none, std::visit([](const auto& loaded) { return pack(*loaded); }, *asset));
+  if (const auto* levels = std::get_if<WorldLevels>(&*asset)) return hand_over(ErrorCode::none, pack(*levels));
+  const auto* sheet = std::get_if<SheetRef>(&*asset);
+  hand_over(ErrorCode::none, sheet != nullptr ? pack(**sheet) : pack(**std::get_if<TileMapRef>(&*asset)));
+}
+
+GRAZE_EXPORT(level) void graze_import_level() {
+  Result<TileMapRef> map = load_level(files, path, level, options);
+  if (!map) return hand_over(map.code(), as_bytes(map.message()));
+  hand_over(ErrorCode::none, pack(**map));
 }
 
 GRAZE_EXPORT(tuning) void graze_import_tuning() {
