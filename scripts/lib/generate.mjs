@@ -35,7 +35,7 @@ const constants = {
   'src/world/camera.h': ['camera_count'],
 };
 const gameHosts = ['.', 'runtime', 'script', 'compiled', 'tune'];
-const unions = ['align', 'blend', 'ease', 'object_shape', 'response'];
+const unions = ['align', 'blend', 'ease', 'object_shape', 'orientation', 'response'];
 /** Any other type has the same name in both languages. */
 const types = {
   double: 'number',

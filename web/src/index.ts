@@ -47,7 +47,7 @@ export type { Shader, ShaderOptions, Uniform, Uniforms } from './api/shader';
 export type { Sprite, Touch } from './api/sprite';
 export type { SpriteOptions } from './api/sprite-options';
 export type { Box, Color, Overlap, Point, Rect, Shape, Solid } from './api/types';
-export type { Align, Blend, Mover, MoverKeys, Response } from './api/types.generated';
+export type { Align, Blend, Mover, MoverKeys, Orientation, Response } from './api/types.generated';
 export type { GrazeGameElement } from './element/element';
 export type { GameSetup } from './element/source';
 export type { Runtime } from './api/runtime';

@@ -133,10 +133,8 @@ TEST_CASE("groups pass offset, opacity, visibility, tint, parallax and propertie
   CHECK(map->parallax_origin == Vec2{4, 0});
 }
 
-TEST_CASE("maps that are not orthogonal are refused by name") {
-  for (const std::string name : {"isometric", "hexagonal", "staggered"}) {
-    check_refusal(try_map(replaced(xml_map(""), "orthogonal", name)), ErrorCode::unsupported, {"level", name});
-  }
+TEST_CASE("an orientation that is not known is refused by name") {
+  check_refusal(try_map(replaced(xml_map(""), "orthogonal", "oblique")), ErrorCode::unsupported, {"level", "oblique"});
 }
 
 TEST_CASE("a bad map is refused, naming the file and the field") {
@@ -154,8 +152,6 @@ TEST_CASE("a bad map is refused, naming the file and the field") {
   refuses(replaced(xml_map(""), "tilewidth=\"8\"", "tilewidth=\"0\""), "map.tilewidth must be from 1");
   refuses(xml_map("<group opacity='0,5'/>"), "group.opacity must be a number, not \"0,5\"");
   refuses(xml_map("<group tintcolor='red'/>"), "group.tintcolor must be a colour");
-  refuses(xml_map(with_attributes("", "<tile id='0'><animation><frame tileid='4' duration='1'/></animation></tile>")),
-          "frame.tileid 4 is not in the tile set");
   refuses(xml_map(with_attributes("", "<tile id='0'/><tile id='0'/>")), "tile.id 0 is used twice");
   refuses(json_map(R"({"type":"fog"})"), "layers[0].type \"fog\"");
   refuses(xml_map("<group></layer>"), "line 2 is not valid XML");

@@ -1,4 +1,4 @@
-// Real files from other people's tools, in the folder that GRAZE_SAMPLES names.
+// Real files from other people's tools, in the folders that GRAZE_SAMPLES and GRAZE_MORE_SAMPLES name.
 // Hot path: whole maps are painted pixel by pixel.
 #include <zlib.h>
 
@@ -13,9 +13,9 @@ using namespace graze::testing;
 
 namespace {
 
-FolderFiles samples(const std::string& folder) {
-  const char* root = std::getenv("GRAZE_SAMPLES");
-  if (root == nullptr || *root == 0) SKIP("GRAZE_SAMPLES is not set");
+FolderFiles samples(const std::string& folder, const char* variable = "GRAZE_SAMPLES") {
+  const char* root = std::getenv(variable);
+  if (root == nullptr || *root == 0) SKIP(variable << " is not set");
   return FolderFiles(root + ("/" + folder));
 }
 
@@ -67,6 +67,17 @@ int count_wrong_pixels(const TileMap& map, Vec2 origin, const Picture& expected)
   for (std::size_t i = 0; i < expected.rgba.size(); ++i) {
     const double value = i % 4 == 3 ? expected.rgba[i] : expected.rgba[i] * expected.rgba[i | 3U] / 255.0;
     wrong += std::abs(value - canvas.pixels[i / 4][i % 4]) > 3 ? 1 : 0;
+  }
+  return wrong;
+}
+
+FolderFiles more_samples(const std::string& folder) { return samples(folder, "GRAZE_MORE_SAMPLES"); }
+
+int count_wrong_pixels(const Frame& frame, const Frame& expected) {
+  REQUIRE(std::pair(frame.full_width, frame.full_height) == std::pair(expected.full_width, expected.full_height));
+  int wrong = 0;
+  for (int y = 0; y < frame.full_height; ++y) {
+    for (int x = 0; x < frame.full_width; ++x) wrong += color_at(frame, x, y) == color_at(expected, x, y) ? 0 : 1;
   }
   return wrong;
 }
@@ -153,7 +164,7 @@ TEST_CASE("the sample maps, painted plainly, are the pictures that Tiled makes o
   }
 }
 
-TEST_CASE("the sample maps have their objects, and those that are not orthogonal are refused") {
+TEST_CASE("the sample maps have their objects") {
   FolderFiles files = samples("maps/tiled");
   const TileMapRef forest = loaded(load_map(files, "forest/forest.tmx"));
   const std::int32_t squirrel = forest->tile_index(forest->layers.at(4).objects.at(0).tile);
@@ -164,7 +175,92 @@ TEST_CASE("the sample maps have their objects, and those that are not orthogonal
   const MapObject& block = sandbox->layers.at(8).objects.at(0);
   CHECK((block.id == 111 && block.name == "block" && block.tile == 44 && block.width == 96));
   CHECK(find_property(block.properties, "friction")->number == 0.45);
+}
 
-  check_refusal(load_map(files, "isometric_grass_and_water.tmx"), ErrorCode::unsupported, {"\"isometric\""});
-  check_refusal(load_map(files, "hexagonal-mini.tmx"), ErrorCode::unsupported, {"\"hexagonal\""});
+TEST_CASE("the sample .aseprite files are the very pictures that Aseprite makes of them") {
+  FolderFiles files = more_samples("aseprite/asefile");
+  for (const auto& [name, pictures] :
+       std::initializer_list<std::pair<std::string, int>>{{"layers_and_tags", 4},
+                                                          {"linked_cels", 3},
+                                                          {"transparency", 2},
+                                                          {"indexed", 1},
+                                                          {"grayscale", 0},
+                                                          {"background", 0},
+                                                          {"256_color_old_palette_chunk", 0},
+                                                          {"tilemap_indexed", 0},
+                                                          {"tilemap_multi", 0},
+                                                          {"blend_multiply", 0},
+                                                          {"blend_addition", 0}}) {
+    const SheetRef sheet = loaded(load_sheet(files, name + ".aseprite"));
+    for (int i = 0; i < std::max(pictures, 1); ++i) {
+      CAPTURE(name, i);
+      const SheetRef expected =
+          loaded(load_image(files, name + (pictures == 0 ? "" : "_0" + std::to_string(i + 1)) + ".png"));
+      CHECK(count_wrong_pixels(sheet->frames.at(i), expected->frames[0]) == 0);
+    }
+  }
+}
+
+TEST_CASE("a sample .aseprite file and its export have the same frames, clips, boxes and pivots") {
+  FolderFiles files = more_samples("aseprite");
+  const SheetRef own = loaded(load_sheet(files, "aseprite-test-data/complex.aseprite"));
+  const SheetRef exported = loaded(load_sheet(files, "aseprite-test-data/complex.aseprite.json"));
+  REQUIRE(own->frames.size() == exported->frames.size());
+  for (std::size_t i = 0; i < own->frames.size(); ++i) {
+    CHECK(count_wrong_pixels(own->frames[i], exported->frames[i]) == 0);
+    CHECK(own->frames[i].boxes == exported->frames[i].boxes);
+    CHECK(own->frames[i].pivot == exported->frames[i].pivot);
+    CHECK(own->frames[i].borders == exported->frames[i].borders);
+  }
+  REQUIRE(own->clips.size() == 6);
+  for (const Clip& clip : exported->clips) {
+    const Clip& same = own->clips[own->find_clip(clip.name).value()];
+    CHECK(indices(same.cycle) == indices(clip.cycle));
+    CHECK(same.cycle.back().milliseconds == clip.cycle.back().milliseconds);
+  }
+  CHECK(!loaded(load_sheet(files, "aseprite/tags3x123reps.aseprite"))->clips.back().loops);
+  CHECK(loaded(load_sheet(files, "asefile/slice_advanced.aseprite"))->frames[0].borders.has_value());
+}
+
+TEST_CASE("the sample fonts have their glyphs and kernings") {
+  FolderFiles files = more_samples("fonts");
+  const SheetRef lato = loaded(load_font(files, "Lato-Regular-32.fnt"));
+  CHECK(lato->frames.size() >= 95);
+  CHECK(lato->font.kernings.size() == 590);
+  CHECK(loaded(load_font(files, "open-sans-32-white.fnt"))->font.kernings.size() == 97);
+  CHECK(loaded(load_font(files, "open-sans-10-black.fnt"))->font.kernings.size() == 51);
+}
+
+TEST_CASE("every level of the sample projects and worlds loads") {
+  FolderFiles files = more_samples("");
+  std::size_t count = 0;
+  for (const std::string path :
+       {"ldtk/samples/Typical_TopDown_example.ldtk", "ldtk/samples/Typical_2D_platformer_example.ldtk",
+        "ldtk/samples/Test_file_for_API_showing_all_features.ldtk", "ldtk/tests/multiWorldsTest.ldtk",
+        "ldtk/tests/levelBgs.ldtk", "ldtk/flame_ldtk/world-simplified.ldtk",
+        "maps/bevy_ecs_tiled/worlds/orthogonal.world"}) {
+    for (const WorldLevel& level : loaded(load_world(files, path))) {
+      CAPTURE(path, level.name);
+      if (path.ends_with("levelBgs.ldtk") && level.name == "Level_0") {
+        check_refusal(load_level(files, path, level.name), ErrorCode::not_found, {"levelBgs.ldtk", "Daweed.png"});
+        continue;
+      }
+      const TileMapRef map = loaded(load_level(files, path, level.name));
+      CHECK(map->bounds == Rect{0, 0, level.width, level.height});
+      ++count;
+    }
+  }
+  CHECK(count > 40);
+}
+
+TEST_CASE("a sample project gives its classes' defaults, nested ones too") {
+  FolderFiles files = more_samples("maps/tiled");
+  const TileMapRef map = loaded(load_map(files, "orthogonal-outside.tmx", {.project = "examples.tiled-project"}));
+  const std::vector<MapObject>& objects = map->layers.back().objects;
+  const auto fixture = std::ranges::find(objects, "Fixture", &MapObject::type);
+  REQUIRE(fixture != objects.end());
+  CHECK(find_property(fixture->properties, "friction")->number == 1);
+  const Properties& filter = find_property(fixture->properties, "filter")->members;
+  CHECK(find_property(filter, "maskBits")->number == 1);
+  CHECK(find_property(filter, "groupIndex")->number == 0);
 }

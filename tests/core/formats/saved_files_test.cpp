@@ -92,7 +92,7 @@ TEST_CASE("a file's kind is told by its fields, not by the words in it") {
     CHECK(std::holds_alternative<TileMapRef>(loaded(load(text))));
   }
   for (const char* text : {"hello", "\x80\x81", " ", "<svg/>", R"({"version":1,"params":{}})"}) {
-    check_refusal(load(text), ErrorCode::bad_file, {"file: it is not an image, a sheet, a map or a sound"});
+    check_refusal(load(text), ErrorCode::bad_file, {"file: it is not an image, a sheet, a font, a map or a sound"});
   }
   check_refusal(load(xml_tile_set()), ErrorCode::unsupported, {"file: ", "is a Tiled tileset"});
   check_refusal(load("// notes\n{}"), ErrorCode::bad_file, {"file: line 1 is not valid JSON"});

@@ -81,6 +81,15 @@ inline std::vector<std::uint32_t> indices(const std::vector<core::ClipFrame>& fr
   return all;
 }
 
+/// In the frame's own space. All that is transparent is alike.
+inline Color color_at(const core::Frame& frame, int x, int y) {
+  x -= frame.trim_x;
+  y -= frame.trim_y;
+  if (x < 0 || y < 0 || x >= frame.width || y >= frame.height || frame.pixel(x, y)[3] == 0) return {0, 0};
+  const std::uint8_t* rgba = frame.pixel(x, y);
+  return {(std::uint32_t{rgba[0]} << 16U) | (std::uint32_t{rgba[1]} << 8U) | rgba[2], rgba[3]};
+}
+
 using Indices = std::vector<std::uint32_t>;
 
 }  // namespace graze::testing

@@ -71,6 +71,7 @@ SpriteRecord& Stage::ground(int width, int height, const Texels& opaque) {
 LevelState& Stage::tiles(const std::vector<std::string>& rows, Tile custom, Properties layer) {
   TileMap map;
   map.tile_width = map.tile_height = 16;
+  map.layout = GridLayout::squares(16, 16);
   map.tiles = {{.properties = {flag("solid")}},
                {.properties = {flag("oneWay")}},
                {},
@@ -86,6 +87,7 @@ LevelState& Stage::tiles(const std::vector<std::string>& rows, Tile custom, Prop
   map.sheet = seal(std::move(sheet));
 
   MapLayer& added = map.layers.emplace_back();
+  added.layout = map.layout;
   added.properties = std::move(layer);
   for (std::size_t row = 0; row < rows.size(); ++row) {
     for (std::size_t column = 0; column < rows[row].size(); ++column) {

@@ -16,7 +16,7 @@ namespace {
 core::TileMap small_map(Easel& easel) {
   const core::Frame source = core::Access::record(easel.coordinates(16, 12))->sheet->frames[0];
   core::Sheet sheet;
-  core::TileMap map{.tile_width = 4, .tile_height = 4};
+  core::TileMap map{.tile_width = 4, .tile_height = 4, .layout = core::GridLayout::squares(4, 4)};
   for (int i = 0; i < 4; ++i) {
     const int height = i == 3 ? 12 : 4;
     sheet.frames.push_back(core::cut_frame(source, i * 4, 0, 4, height));
@@ -24,7 +24,7 @@ core::TileMap small_map(Easel& easel) {
   }
   sheet.clips.push_back({.cycle = {{0, 50}, {2, 100}}, .once = {{0, 50}}});
   map.sheet = core::seal(std::move(sheet));
-  map.layers.emplace_back().name = "ground";
+  map.layers.push_back({.name = "ground", .layout = map.layout});
   return map;
 }
 

@@ -1,6 +1,8 @@
 // Tiled's custom properties, and the defaults that a project gives to its classes.
 #pragma once
 
+#include <graze/map_object.h>
+
 #include <map>
 
 #include "formats/import.h"
