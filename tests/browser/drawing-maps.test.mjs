@@ -4,7 +4,9 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
-import { drawingPages, webglPaths } from '../support/drawing.mjs';
+import { chance } from '../support/chance.mjs';
+import { dataUrl, gridMapOf } from '../support/files.mjs';
+import { drawingPages, renderers, webglPaths } from '../support/drawing.mjs';
 
 // Three tiles with no space between them. The map uses only the green one in the middle.
 const tiles = new PNG({ width: 24, height: 8 });
@@ -15,10 +17,18 @@ const lawn = `<map orientation="orthogonal" width="80" height="80" tilewidth="8"
   <tileset firstgid="1" tilewidth="8" tileheight="8"><image source="tiles.png"/></tileset>
   <layer name="lawn" width="80" height="80"><data encoding="csv">${cells.join()}</data></layer></map>`;
 
-const samples = process.env.GRAZE_SAMPLES;
+function noise(seed) {
+  const random = chance(seed);
+  const picture = new PNG({ width: 64, height: 48 });
+  picture.data = picture.data.map((_, i) => (i % 4 === 3 ? 255 : random.below(256)));
+  return PNG.sync.write(picture);
+}
+
+const { GRAZE_SAMPLES: samples, GRAZE_MORE_SAMPLES: more } = process.env;
+const folders = { ...(samples && { '/samples/': samples }), ...(more && { '/more/': more }) };
 const open = drawingPages({
-  files: { '/lawn.tmx': lawn, '/tiles.png': PNG.sync.write(tiles) },
-  folders: samples ? { '/samples/': samples } : {},
+  files: { '/lawn.tmx': lawn, '/tiles.png': PNG.sync.write(tiles), '/under.png': noise(1), '/over.png': noise(2) },
+  folders,
 });
 
 // Where a map's (0, 0) is in its reference picture, if not at the top left.
@@ -26,25 +36,28 @@ const origins = {
   tiled_base64_zlib_infinite: [512, 0],
   'orthogonal-infinite': [768, 512],
   'orthogonal-complex': [103, 17],
+  finite_pointy_top_even: [37, 69],
+  finite_pointy_top_odd: [0, 27],
+  infinite_pointy_top_even: [440, 537],
 };
 
 function sampleMaps() {
-  const pictures = readdirSync(`${samples}/maps`, { recursive: true }).filter((path) => path.endsWith('.expected.png'));
-  return pictures
-    .filter((path) => !/isometric|hexagonal/.test(path))
-    .map((path) => {
-      const stem = `maps/${path.replace('.expected.png', '')}`;
-      const extension = ['.tmx', '.tmj', '.json'].find((ending) => existsSync(`${samples}/${stem}${ending}`));
-      return { stem, extension, origin: origins[stem.split('/').at(-1)] ?? [0, 0] };
-    });
+  return Object.entries(folders).flatMap(([route, folder]) =>
+    readdirSync(`${folder}/maps`, { recursive: true })
+      .filter((path) => /\.expected(-crop)?\.png$/.test(path))
+      .map((path) => {
+        const stem = `maps/${path.replace(/\.expected.*/, '')}`;
+        const extension = ['.tmx', '.tmj', '.json'].find((ending) => existsSync(`${folder}/${stem}${ending}`));
+        return { map: route + stem + extension, picture: `${route}maps/${path}`, origin: origins[stem.split('/').at(-1)] ?? [0, 0] };
+      }),
+  );
 }
 
 // The reference ignores parallax and hides image layers, so the map is loaded as if it had neither.
-async function compareWithReference({ renderer, stem, extension, origin }) {
-  const picture = await (await fetch(`samples/${stem}.expected.png`)).blob();
-  const expected = drawing.read(await createImageBitmap(picture, { colorSpaceConversion: 'none' }));
+async function compareWithReference({ renderer, map, picture, origin }) {
+  const expected = drawing.read(await createImageBitmap(await (await fetch(picture)).blob(), { colorSpaceConversion: 'none' }));
   const { game, shot } = await drawing.stage({ renderer, width: expected.width, height: expected.height });
-  game.addMap(await game.load(`samples/${stem}${extension}`), { objects: false, x: origin[0], y: origin[1] });
+  game.addMap(await game.load(map), { objects: false, x: origin[0], y: origin[1] });
   game.background = '#00000000';
   const differing = drawing.differences(shot(), expected, 3);
   game.destroy();
@@ -92,9 +105,55 @@ for (const renderer of [...webglPaths, 'canvas2d']) {
       const faults = [];
       for (const map of maps) {
         const differing = await page.evaluate(compareWithReference, { renderer, ...map });
-        if (differing) faults.push(`${map.stem}: ${differing} pixels`);
+        // Turned by 60 degrees, a few pixels' centres fall on the edge of a texel.
+        if (differing > (map.map.includes('60x60x30') ? 8 : 0)) faults.push(`${map.map}: ${differing} pixels`);
       }
       assert.deepEqual(faults, []);
     },
   );
 }
+
+for (const renderer of renderers) {
+  test(`${renderer}: on diamonds and hexagons, a sorted sprite is behind a tall tile until it passes its middle`, async (t) => {
+    const page = await open(t);
+    for (const orientation of ['isometric', 'staggered', 'hexagonal']) {
+      const header = { orientation, hexsidelength: 4, tilewidth: 16, tileheight: 12, width: 3, height: 3 };
+      const map = dataUrl(gridMapOf({ ...header, cells: [0, 0, 0, 0, 2, 0, 0, 0, 0] }));
+      const greens = await page.evaluate(async ({ renderer, map }) => {
+        const { game, shot } = await drawing.stage({ renderer });
+        const { x, y } = game.addMap(await game.load(map), { ySort: ['ground'] }).cellCenter(1, 1);
+        const image = game.image(drawing.pixels(8, 8, () => [255, 0, 0, 255]));
+        return [-1, 1].map((below) => {
+          game.spawn({ image, x, y: y + below, ySort: true });
+          return shot().at(x, y)[1];
+        });
+      }, { renderer, map });
+      assert.deepEqual(greens, [255, 0], orientation);
+    }
+  });
+}
+
+test("with WebGL, each of Tiled's blend modes gives what the browser's own compositing does", async (t) => {
+  const page = await open(t);
+  const modes = 'add multiply screen overlay darken lighten color-dodge color-burn hard-light soft-light difference exclusion';
+  for (const mode of modes.split(' ')) {
+    const map = dataUrl(`<map width="1" height="1" tilewidth="8" tileheight="8"><imagelayer><image source="under.png"/></imagelayer>
+      <imagelayer mode="${mode}" opacity="0.8" offsetx="3"><image source="over.png"/></imagelayer></map>`);
+    const differing = await page.evaluate(async ({ mode, map, paths }) => {
+      const context = new OffscreenCanvas(64, 48).getContext('2d');
+      const bitmap = async (path) => createImageBitmap(await (await fetch(path)).blob());
+      context.drawImage(await bitmap('under.png'), 0, 0);
+      Object.assign(context, { globalAlpha: 0.8, globalCompositeOperation: mode === 'add' ? 'lighter' : mode });
+      context.drawImage(await bitmap('over.png'), 3, 0);
+      const counts = [];
+      for (const renderer of paths) {
+        const { game, shot } = await drawing.stage({ renderer });
+        game.addMap(await game.load(map));
+        counts.push(drawing.differences(shot(), drawing.read(context.canvas), 4));
+        game.destroy();
+      }
+      return counts;
+    }, { mode, map, paths: [...webglPaths, 'canvas2d'] });
+    assert.deepEqual(differing, [0, 0, 0], mode);
+  }
+});

@@ -96,7 +96,7 @@ for (const [place, put] of Object.entries(places)) {
       'odd.tmx': mapOf('&#xfeff;&#xd800;.tsx'),
       'deep.tmx': mapOf('sets/bad.tsx'),
       'sets/bad.tsx': tileSetOf('../cut.png'),
-      'iso.tmx': mapOf().replace('orthogonal', 'isometric'),
+      'skew.tmx': mapOf().replace('orthogonal', 'oblique'),
     });
     const before = game.hash();
     for (const [file, code, message] of [
@@ -112,7 +112,7 @@ for (const [place, put] of Object.entries(places)) {
       ['lost.tmx', 'not_found', /lost\.tmx: line 2: tileset\.source "sets\/gone\.tsx"/],
       ['odd.tmx', 'not_found', /odd\.tmx: line 2: tileset\.source/],
       ['deep.tmx', 'bad_file', /\/sets\/bad\.tsx: line 1: image\.source .*cut\.png: .*cut off/],
-      ['iso.tmx', 'unsupported', /iso\.tmx: .*isometric/],
+      ['skew.tmx', 'unsupported', /skew\.tmx: .*oblique/],
     ]) {
       await assert.rejects(game.load(folder + file), { name: 'GrazeError', code, message });
     }
@@ -166,17 +166,14 @@ test("a map's files are fetched together and once each, past a server's answer f
 const samples = process.env.GRAZE_SAMPLES;
 
 test(
-  'every sample picture, sheet and orthogonal map loads',
+  'every sample picture, sheet and map loads',
   { skip: !samples && 'GRAZE_SAMPLES is not set' },
   async (t) => {
     const game = await newGame(t);
     const files = readdirSync(samples, { recursive: true }).filter((file) => /^png.*png$|\.(json|tm[xj])$/.test(file));
     assert.ok(files.length > 30);
     for (const file of files) {
-      const loading = game.load(join(samples, file));
-      const refused = /isometric|hexagonal/.exec(file)?.[0];
-      if (refused) await assert.rejects(loading, { code: 'unsupported', message: new RegExp(`"${refused}"`) });
-      else assert.ok((await loading)[file.startsWith('maps') ? 'tileWidth' : 'frameCount'] > 0, file);
+      assert.ok((await game.load(join(samples, file)))[file.startsWith('maps') ? 'tileWidth' : 'frameCount'] > 0, file);
     }
   },
 );

@@ -27,3 +27,31 @@ export const mapOf = (...tileSets) => `<map orientation="orthogonal" width="2" h
 ${tileSets.map((source, i) => `<tileset firstgid="${1 + i * 10}" source="${source}"/>`).join('')}
 <layer name="ground" width="2" height="1"><data encoding="csv">1,2</data></layer>
 <objectgroup><object id="1" name="start" x="3" y="4"><point/></object></objectgroup></map>`;
+
+export const dataUrl = (content) => `data:;base64,${Buffer.from(content).toString('base64')}`;
+
+/** An LDtk project with one tile set of 8 pixel tiles, 32 pixels square. A level is `{ layers, ...LDtk's fields }`. */
+export function ldtkOf(levels, { image = dataUrl(whitePng(32, 32)), layer = {}, tileSet = {}, ...root } = {}) {
+  const intGridValues = ['Wall', 'One_way', 'Water'].map((identifier, i) => ({ value: i + 1, identifier, color: '#102030' }));
+  const instance = (fields) => ({ layerDefUid: 1, __gridSize: 8, __cWid: 8, __cHei: 6, ...fields });
+  return JSON.stringify({
+    defs: { layers: [{ uid: 1, intGridValues, ...layer }], tilesets: [{ uid: 2, relPath: image, tileGridSize: 8, ...tileSet }] },
+    levels: levels.map(({ layers = [], ...fields }, i) => ({
+      ...{ identifier: `Level_${i}`, iid: `level-${i}`, pxWid: 64, pxHei: 48, layerInstances: layers.map(instance) },
+      ...fields,
+    })),
+    ...root,
+  });
+}
+
+/** A Tiled map of one layer, "ground". Tile 1 is plain, and tile 2 is solid and three times as tall. */
+export function gridMapOf({ cells, objects = [], image = dataUrl(whitePng(64, 96)), ...header }) {
+  const { width, height, tilewidth, tileheight } = header;
+  const tile = (id, tall) => ({ id, image, x: id * 32, width: tilewidth, height: tileheight * tall });
+  const solid = [{ name: 'solid', type: 'bool', value: true }];
+  return JSON.stringify({
+    ...header,
+    tilesets: [{ firstgid: 1, tilewidth, tileheight, tiles: [tile(0, 1), { ...tile(1, 3), properties: solid }] }],
+    layers: [{ type: 'tilelayer', name: 'ground', width, height, data: cells }, { type: 'objectgroup', name: 'things', objects }],
+  });
+}

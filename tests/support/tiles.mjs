@@ -1,9 +1,8 @@
 // Levels drawn as text, with tiles of 16 pixels.
-import { whitePng } from './files.mjs';
+import { dataUrl, whitePng } from './files.mjs';
 
 const flag = (name) => [{ name, type: 'bool', value: true }];
 const slope = [0, 16, 16].map((x, i) => ({ x, y: i === 1 ? 0 : 16 }));
-const dataUrl = (type, content) => `data:${type};base64,${Buffer.from(content).toString('base64')}`;
 
 /** `layers` has each layer's rows by its name: `#` is solid, `/` a slope, `-` one-way and `*` decoration. */
 export async function addTiles(game, layers, options) {
@@ -11,7 +10,7 @@ export async function addTiles(game, layers, options) {
   const size = { width: rows[0].length, height: rows.length };
   const tileSet = {
     ...{ firstgid: 1, name: 'tiles', tilewidth: 16, tileheight: 16, tilecount: 4, columns: 4 },
-    ...{ image: dataUrl('image/png', whitePng(64, 16)), imagewidth: 64, imageheight: 16 },
+    ...{ image: dataUrl(whitePng(64, 16)), imagewidth: 64, imageheight: 16 },
     tiles: [
       { id: 0, properties: flag('solid') },
       { id: 1, objectgroup: { type: 'objectgroup', objects: [{ id: 1, x: 0, y: 0, polygon: slope }] } },
@@ -25,5 +24,5 @@ export async function addTiles(game, layers, options) {
       data: [...rows.join('')].map((tile) => '#/-*'.indexOf(tile) + 1),
     })),
   };
-  return game.addMap(await game.load(dataUrl('application/json', JSON.stringify(map))), options);
+  return game.addMap(await game.load(dataUrl(JSON.stringify(map))), options);
 }

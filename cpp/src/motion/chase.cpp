@@ -9,10 +9,10 @@ namespace {
 
 constexpr std::uint8_t steps_between_plans = 8;
 
-/// The box that it moves with, from its position. One without a shape is a point.
-Bounds box_of(const SpriteStore& sprites, const SpriteRecord& sprite) {
-  const Bounds box = sprite.body && sprite.body->fit ? sprite.body->fit->hull.box : hull_of(sprites, sprite).box;
-  return box.has_area() ? box : Bounds{0, 0, 0, 0};
+/// What it moves with, from its position. One without a shape is a point.
+Hull body_of(const SpriteStore& sprites, const SpriteRecord& sprite) {
+  const Hull hull = sprite.body && sprite.body->fit ? sprite.body->fit->hull : hull_of(sprites, sprite);
+  return hull.box.has_area() ? hull : Hull{{0, 0, 0, 0}};
 }
 
 Vec2 position_in_world(const SpriteStore& sprites, const SpriteRecord& sprite) {
@@ -35,7 +35,7 @@ Vec2 pursue(const MotionParts& parts, SpriteRecord& sprite, double pace) {
   const SpriteRecord* target = parts.sprites.find(mover.target);
   if (target == nullptr) return {};
   const double speed = mover.values[0];
-  const Bounds box = box_of(parts.sprites, sprite);
+  const auto [box, radius] = body_of(parts.sprites, sprite);
   const Vec2 from = position_in_world(parts.sprites, sprite) + box.center();
   const Vec2 target_position = position_in_world(parts.sprites, *target);
   const Vec2 aim = target_position + box.center();
@@ -43,10 +43,10 @@ Vec2 pursue(const MotionParts& parts, SpriteRecord& sprite, double pace) {
 
   if (mover.steps_to_plan == 0 || (mover.waypoint && length(*mover.waypoint - from) < speed * pace)) {
     const Vec2 middle =
-        target_position + (target->response == Response::cross ? Vec2{} : box_of(parts.sprites, *target).center());
+        target_position + (target->response == Response::cross ? Vec2{} : body_of(parts.sprites, *target).box.center());
     const bool minds_tiles = !is_fixed(parts.sprites, sprite) && is_in_range(middle);
     mover.waypoint =
-        minds_tiles ? plan(parts, {from, (bottom_right(box) - top_left(box)) * 0.5, aim, middle}) : std::nullopt;
+        minds_tiles ? plan(parts, {from, (bottom_right(box) - top_left(box)) * 0.5, radius > 0, aim, middle}) : std::nullopt;
     mover.steps_to_plan = steps_between_plans;
   }
   --mover.steps_to_plan;

@@ -141,14 +141,15 @@ std::optional<Vec2> next_waypoint(TileCache& cache, const LevelState& level, con
   const Vec2 target = off_edges(walls.clamped(pursuit.target - origin));
   const Bounds near = swept(bounds_from(-walls.cell * max_chase_reach, walls.cell * max_chase_reach), from, from);
   const Vec2 half = min_of(pursuit.half, walls.cell * max_path_radius);
-  const Girth girth = box_of(half);
+  const auto girth_of = [&](Vec2 size) { return pursuit.is_round ? circle_of(std::min(size.x, size.y)) : box_of(size); };
+  const Girth girth = girth_of(half);
   if (walls.clamped(from) != from || !holds(near, aim) || !holds(near, target) || !walls.blocks(girth, from, aim))
     return {};
 
-  // Sizes are rounded up to quarters of a cell, so that chasers of about one size share a search.
-  const auto rounded = [](double size, double cell) { return std::ceil((size - slack) * 4 / cell) * cell / 4; };
-  Lattice& lattice =
-      cache.districts_of(walls, box_of({rounded(half.x, walls.cell.x), rounded(half.y, walls.cell.y)})).lattice;
+  // Sizes are rounded up, so that chasers of about one size share a search. Among squares, quarters lose no way.
+  const Vec2 grain = walls.cell * (level.record->map->layout.is_square() ? 1.0 / 4 : 1.0 / 16);
+  const auto rounded = [](double size, double unit) { return std::ceil((size - slack) / unit) * unit; };
+  Lattice& lattice = cache.districts_of(walls, girth_of({rounded(half.x, grain.x), rounded(half.y, grain.y)})).lattice;
   const std::optional<LatticeNode> source = nearest_node(lattice, target, speck);
   if (!source) return {};
   // A target that hugs a wall is nearer to it than any node, and the last stretch is a slide.

@@ -17,6 +17,8 @@ struct Pursuit {
   /// The middle of the chaser's box, and half its size.
   Vec2 from;
   Vec2 half;
+  /// Whether it is the circle in that box.
+  bool is_round = false;
   /// Where it wants that to be.
   Vec2 aim;
   /// The middle of its target, which no wall holds.
