@@ -10,7 +10,7 @@ const extensionsByType = {
   'text/css; charset=utf-8': 'css',
   'text/plain; charset=utf-8': 'txt md ts cpp h fnt',
   'application/wasm': 'wasm',
-  'application/json': 'json map tmj tsj tj',
+  'application/json': 'json map tmj tsj tj ldtk ldtkl world',
   'application/xml': 'xml tmx tsx tx',
   'image/png': 'png',
   'image/jpeg': 'jpg jpeg',

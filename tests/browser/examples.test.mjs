@@ -58,7 +58,7 @@ test('the front page leads to every example, with its picture, its source and it
   const links = await page
     .locator('.cards a')
     .evaluateAll((all) => all.map((a) => [a.href, a.querySelector('img').naturalWidth]));
-  assert.equal(links.length, 10);
+  assert.equal(links.length, 12);
   for (const [link, pictureWidth] of links) {
     assert.ok(pictureWidth > 0, link);
     await page.goto(link);
@@ -196,6 +196,35 @@ test('a Tiled level: the hero runs, jumps and collects rings, and the camera fol
   assert.ok(start.grounded && end.grounded && end.x > start.x + 250 && end.rings < start.rings, JSON.stringify(end));
   near(end.camera, end.x, 16);
   assert.ok((await find((red, green) => green > red + 40)).count > 300, 'there is grass');
+});
+
+test('an LDtk world: the gate holds until the lever is pulled, and the next level is beyond it', async (t) => {
+  const { game, hold, step } = await open(t, 'ldtk');
+  const hero = await game.evaluateHandle((game) => game.sprites('hero')[0]);
+  const walkFrom = async (x, y, key) => {
+    await hero.evaluate((hero, to) => hero.teleport(...to), [x, y]);
+    await hold(key, 70);
+    return hero.evaluate(({ x }) => x);
+  };
+  near(await walkFrom(320, 176, 'ArrowRight'), 347, 1);
+  await walkFrom(76, 64, 'ArrowLeft');
+  assert.ok((await walkFrom(320, 176, 'ArrowRight')) > 390);
+  await step(60);
+  assert.deepEqual(await game.evaluate(({ state, camera }) => [state.coins, camera.bounds.x]), [1, 384]);
+});
+
+test('an isometric map: a click picks the cell under it, and the gardener walks round the wall to it', async (t) => {
+  const { game, drag, hold, step, find } = await open(t, 'isometric');
+  const hat = () => find((red, green, blue) => red === 0xf2 && green === 0xd3 && blue === 0x6b);
+  await drag([224, 118], [224, 118]);
+  const { column, row, way } = await game.evaluate(({ state }) => state);
+  assert.deepEqual([column, row, way.length > 2], [8, 4, true]);
+  await step(200);
+  near((await hat()).x, 224, 2);
+  await hold('ArrowUp', 1);
+  await hold('KeyB', 1);
+  await hold('Space', 60);
+  near((await hat()).x, 224, 12);
 });
 
 test("a hero's moves: he climbs a shaft by its walls, dashes, takes the ladder, and is crushed", async (t) => {

@@ -1,10 +1,11 @@
 // What must hold of anything that a reader accepts, and the files that readers are given.
 #pragma once
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "assets/pack.h"
-#include "formats/files.h"
+#include "formats/load.h"
 
 namespace graze::fuzz {
 
@@ -13,7 +14,7 @@ inline void insist(bool condition) {
 }
 
 /// The input is up to three files, parted by lines of "----": the one named "input", every other that is not an image
-/// or a template, and every template. Every image is 32 pixels square, unless its name has "gone" in it.
+/// or a template, and every template or project. Every image is 32 pixels square, unless its name has "gone" in it.
 class InputFiles final : public core::Files {
  public:
   explicit InputFiles(core::ByteView input) : text_(core::as_text(input)) {}
@@ -23,7 +24,7 @@ class InputFiles final : public core::Files {
     if (path.ends_with(".png")) return {core::File::State::found, {}, picture_};
     constexpr std::string_view divider = "\n----\n";
     std::string_view rest = text_;
-    const bool is_template = path.ends_with(".tx") || path.ends_with(".tj");
+    const bool is_template = path.ends_with(".tx") || path.ends_with(".tj") || path == "project";
     for (int skip = int{path != "input"} + int{is_template}; skip > 0; --skip) {
       if (rest.find(divider) == std::string_view::npos) return {};
       rest.remove_prefix(rest.find(divider) + divider.size());
@@ -52,7 +53,33 @@ inline void check_sheet(const core::Sheet& sheet) {
     }
   }
   Result<core::Unpacked> unpacked = core::unpack("", core::pack(sheet));
-  insist(unpacked.ok() && core::seal(*unpacked->sheet)->checksum == sheet.checksum);
+  insist(unpacked.ok() && core::seal(*unpacked->sheet)->checksum == core::seal(sheet)->checksum);
+}
+
+inline void check_map(const core::TileMap& map) {
+  check_sheet(*map.sheet);
+  insist(map.tiles.size() <= map.sheet->frames.size());
+  for (std::size_t i = 0; i < map.tiles.size(); ++i) {
+    insist(map.tile_index(map.tiles[i].id) == static_cast<int>(i));
+    insist(map.tiles[i].clip < static_cast<int>(map.sheet->clips.size()));
+  }
+  const auto known = [&](core::Cell cell) { return cell == 0 || map.tile_index(cell) >= 0; };
+  for (const core::MapLayer& layer : map.layers) {
+    for (const core::TileGrid::Chunk& chunk : layer.grid.chunks()) insist(std::ranges::all_of(*chunk.cells, known));
+    for (const MapObject& object : layer.objects) insist(known(object.tile));
+    insist(layer.frame < static_cast<int>(map.sheet->frames.size()) && layer.end_id <= map.tiles.size() + 1);
+  }
+  Result<core::Unpacked> unpacked = core::unpack("", core::pack(map));
+  insist(unpacked.ok() && core::seal(*unpacked->map)->checksum == core::seal(map)->checksum);
+}
+
+/// Its list of levels, and the first of them.
+inline void check_world(core::Files& files, const LoadOptions& options) {
+  const Result<core::WorldLevels> levels = core::load_world(files, "input", options);
+  if (!levels || levels->empty()) return;
+  insist(core::unpack("", core::pack(*levels)).ok());
+  if (const Result<core::TileMapRef> map = core::load_level(files, "input", levels->front().name, options))
+    check_map(**map);
 }
 
 }  // namespace graze::fuzz

@@ -1,5 +1,4 @@
 #include "checks.h"
-#include "formats/load.h"
 
 using namespace graze::core;
 using namespace graze::fuzz;

@@ -8,7 +8,7 @@ import { transformSync } from 'esbuild';
 import * as graze from '../../dist/graze.js';
 import { pages, root, samplesIn } from '../support/manual.mjs';
 
-// Samples load the files of this example.
+// Samples load the files of this example, or of the one that has the editors' own.
 process.chdir(join(root, 'web/examples/level'));
 const importCode = (code) => import(`data:text/javascript,${encodeURIComponent(code)}`);
 
@@ -32,7 +32,7 @@ for (const { name, line, code } of samplesIn('js')) {
       return;
     }
     const whole = /^export default/m.test(code) ? code : `export default async (game) => {\n${code}}`;
-    const game = await graze.createGame();
+    const game = await graze.createGame({ base: /\.(aseprite|ldtk)'/.test(code) ? '../ldtk/' : './' });
     const penCalls = watchPen(t, game);
     await (await importCode(whole)).default(game);
     for (let step = 0; step < 900; step++) {

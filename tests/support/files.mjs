@@ -32,10 +32,17 @@ export const dataUrl = (content) => `data:;base64,${Buffer.from(content).toStrin
 
 /** An LDtk project with one tile set of 8 pixel tiles, 32 pixels square. A level is `{ layers, ...LDtk's fields }`. */
 export function ldtkOf(levels, { image = dataUrl(whitePng(32, 32)), layer = {}, tileSet = {}, ...root } = {}) {
-  const intGridValues = ['Wall', 'One_way', 'Water'].map((identifier, i) => ({ value: i + 1, identifier, color: '#102030' }));
+  const intGridValues = ['Wall', 'One_way', 'Water'].map((identifier, i) => ({
+    value: i + 1,
+    identifier,
+    color: '#102030',
+  }));
   const instance = (fields) => ({ layerDefUid: 1, __gridSize: 8, __cWid: 8, __cHei: 6, ...fields });
   return JSON.stringify({
-    defs: { layers: [{ uid: 1, intGridValues, ...layer }], tilesets: [{ uid: 2, relPath: image, tileGridSize: 8, ...tileSet }] },
+    defs: {
+      layers: [{ uid: 1, intGridValues, ...layer }],
+      tilesets: [{ uid: 2, relPath: image, tileGridSize: 8, ...tileSet }],
+    },
     levels: levels.map(({ layers = [], ...fields }, i) => ({
       ...{ identifier: `Level_${i}`, iid: `level-${i}`, pxWid: 64, pxHei: 48, layerInstances: layers.map(instance) },
       ...fields,
@@ -52,6 +59,25 @@ export function gridMapOf({ cells, objects = [], image = dataUrl(whitePng(64, 96
   return JSON.stringify({
     ...header,
     tilesets: [{ firstgid: 1, tilewidth, tileheight, tiles: [tile(0, 1), { ...tile(1, 3), properties: solid }] }],
-    layers: [{ type: 'tilelayer', name: 'ground', width, height, data: cells }, { type: 'objectgroup', name: 'things', objects }],
+    layers: [
+      { type: 'tilelayer', name: 'ground', width, height, data: cells },
+      { type: 'objectgroup', name: 'things', objects },
+    ],
   });
+}
+
+const words = (...numbers) => Buffer.from(Uint16Array.from(numbers).buffer);
+const sized = (...parts) =>
+  Buffer.concat([Buffer.from(Uint32Array.of(Buffer.concat(parts).length + 4).buffer), ...parts]);
+
+/** An RGBA .aseprite file. Each frame is a list with the pixels of each layer. `padding` lengthens it harmlessly. */
+export function asepriteOf({ width, height, layers, frames, padding = 0 }) {
+  const layer = (name) => sized(words(0x2004, 1, 0, 0, 0, 0, 0, 255, 0, name.length), Buffer.from(name));
+  const cel = (pixels, index) =>
+    sized(words(0x2005, index, 0, 0, 255 + (2 << 8), 0, 0, 0, 0, width, height), deflateSync(pixels));
+  const frame = (cels, index) => {
+    const chunks = [...(index ? [] : [...layers.map(layer), sized(Buffer.alloc(2 + padding))]), ...cels.map(cel)];
+    return sized(words(0xf1fa, chunks.length, 100, 0, 0, 0), ...chunks);
+  };
+  return sized(words(0xa5e0, frames.length, width, height, 32, 1), Buffer.alloc(112), ...frames.map(frame));
 }

@@ -25,11 +25,15 @@ export async function scroll(sides) {
   const contenders = {};
   for (const side of sides) {
     contenders[side] = await contender(async (game) => {
-      game.addMap(await game.load(`/${side}.tmx`));
+      const map = await game.load(`/${side}.tmx`);
+      game.addMap(map);
       // Circles over as much of the map as the view can see without leaving it.
+      const inDiamond = (side * 8 - (width + height) / 2) / Math.SQRT2;
+      const [across, down] =
+        map.orientation === 'isometric' ? [inDiamond, inDiamond] : [side * 8 - width / 2, side * 8 - height / 2];
       return () => {
-        game.camera.x = side * 8 + (side * 8 - width / 2) * Math.cos(game.steps / 50);
-        game.camera.y = side * 8 + (side * 8 - height / 2) * Math.sin(game.steps / 50);
+        game.camera.x = side * 8 + across * Math.cos(game.steps / 50);
+        game.camera.y = side * 8 + down * Math.sin(game.steps / 50);
       };
     });
   }
