@@ -221,10 +221,11 @@ test('an isometric map: a click picks the cell under it, and the gardener walks 
   assert.deepEqual([column, row, way.length > 2], [8, 4, true]);
   await step(200);
   near((await hat()).x, 224, 2);
-  await hold('ArrowUp', 1);
+  const walls = async () => (await find((red, green, blue) => red === 0xa3 && green === 0xae && blue === 0xd0)).count;
+  const before = await walls();
+  await hold('ArrowRight', 1);
   await hold('KeyB', 1);
-  await hold('Space', 60);
-  near((await hat()).x, 224, 12);
+  assert.ok((await walls()) > before + 150, 'he has built on the next cell');
 });
 
 test("a hero's moves: he climbs a shaft by its walls, dashes, takes the ladder, and is crushed", async (t) => {

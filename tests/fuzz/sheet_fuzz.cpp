@@ -7,9 +7,8 @@ using namespace graze::fuzz;
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   InputFiles files({data, size});
   const graze::Result<Asset> asset = load_asset(files, "input");
-  const SheetRef* sheet = asset ? std::get_if<SheetRef>(&*asset) : nullptr;
-  if (sheet == nullptr) return 0;
-  insist(!(*sheet)->frames.empty());
-  check_sheet(**sheet);
+  if (!asset || !asset->sheet) return 0;
+  insist(!asset->sheet->frames.empty());
+  check_sheet(*asset->sheet);
   return 0;
 }

@@ -35,7 +35,8 @@ void take_checksum(const TileMap& from, const TileMap& to) {
 template <class Read>
 auto with_stored_checksum(Import& import, Read read) {
   auto loaded = read();
-  if (loaded.ok() && import.options.slice.empty() && import.options.project.empty() && import.start_again_for_checksum()) {
+  if (loaded.ok() && import.options.slice.empty() && import.options.project.empty() &&
+      import.start_again_for_checksum()) {
     if (const auto plain = read()) take_checksum(**plain, **loaded);
   }
   return loaded;
@@ -72,9 +73,11 @@ Result<WorldLevels> world_of(Import& import, std::string_view path) {
 }
 
 template <class Kind>
-Result<Asset> as_asset(Result<Kind> loaded) {
+Result<Asset> as_asset(Kind Asset::* part, Result<Kind> loaded) {
   GRAZE_TRY(loaded.status());
-  return Asset(std::move(*loaded));
+  Asset asset;
+  asset.*part = std::move(*loaded);
+  return asset;
 }
 
 }  // namespace
@@ -121,14 +124,14 @@ Result<TileMapRef> load_level(Files& files, std::string_view path, std::string_v
 Result<Asset> load_asset(Files& files, std::string_view path, const LoadOptions& options) {
   const File file = files.open(normalise_path(path));
   GRAZE_TRY(within(path, check_file(file)));
-  if (is_aseprite(file.bytes)) return as_asset(load_sheet(files, path, options));
+  if (is_aseprite(file.bytes)) return as_asset(&Asset::sheet, load_sheet(files, path, options));
   if (opens_as_document(file.bytes)) {
     Import import(files, options);
     const Node root = import.open(path);
-    if (is_sheet(root)) return as_asset(sheet_of(import, path));
-    if (is_font(root)) return as_asset(font_of(import, path));
-    if (is_tiled(root)) return as_asset(map_of(import, path));
-    if (is_ldtk(root) || is_tiled_world(root)) return as_asset(world_of(import, path));
+    if (is_sheet(root)) return as_asset(&Asset::sheet, sheet_of(import, path));
+    if (is_font(root)) return as_asset(&Asset::sheet, font_of(import, path));
+    if (is_tiled(root)) return as_asset(&Asset::map, map_of(import, path));
+    if (is_ldtk(root) || is_tiled_world(root)) return as_asset(&Asset::levels, world_of(import, path));
     GRAZE_TRY(import.finish());
   }
   return fail(ErrorCode::bad_file, {path, ": it is not an image, a sheet, a font, a map or a sound"});

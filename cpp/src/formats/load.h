@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string_view>
-#include <variant>
 
 #include "assets/tile_map.h"
 #include "formats/files.h"
@@ -22,9 +21,16 @@ Result<TileMapRef> load_map(Files& files, std::string_view path, const LoadOptio
 /// What is in an LDtk project or a Tiled world.
 Result<WorldLevels> load_world(Files& files, std::string_view path, const LoadOptions& options = {});
 /// One of those.
-Result<TileMapRef> load_level(Files& files, std::string_view path, std::string_view level, const LoadOptions& options = {});
+Result<TileMapRef> load_level(Files& files, std::string_view path, std::string_view level,
+                              const LoadOptions& options = {});
 
-using Asset = std::variant<SheetRef, TileMapRef, WorldLevels>;
+/// With neither a sheet nor a map, it is a world.
+struct Asset {
+  SheetRef sheet{};
+  TileMapRef map{};
+  WorldLevels levels{};
+};
+
 /// Whichever the file's content shows it to be.
 Result<Asset> load_asset(Files& files, std::string_view path, const LoadOptions& options = {});
 

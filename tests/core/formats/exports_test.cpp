@@ -1,4 +1,5 @@
 // Aseprite's exports, with the options that leave frames out or repeat them, and TexturePacker's polygons.
+#include "base/fail.h"
 #include "math/random.h"
 #include "texts.h"
 
@@ -8,7 +9,7 @@ using namespace graze::testing;
 
 namespace {
 
-struct Span {
+struct Tagged {
   std::string name;
   int from;
   int to;
@@ -23,13 +24,13 @@ struct Export {
 
   [[nodiscard]] Result<SheetRef> load(const std::string& meta = {}) const {
     std::string listed;
-    for (const Span& tag : tags)
+    for (const Tagged& tag : tags)
       listed += join(
           {listed.empty() ? "" : ",", R"({"name":")", tag.name, R"(","from":)", tag.from, R"(,"to":)", tag.to, "}"});
     return try_sheet(join({R"({"frames":[)", frames, R"(],"meta":{)", meta, R"("frameTags":[)", listed, "]}}"}));
   }
 
-  std::vector<Span> tags;
+  std::vector<Tagged> tags;
   std::string frames{};
 };
 
@@ -45,14 +46,14 @@ std::vector<int> numbers_of(const Sheet& sheet, const std::string& clip, int row
   return numbers;
 }
 
-std::vector<int> range(const Span& tag) {
+std::vector<int> range(const Tagged& tag) {
   std::vector<int> numbers;
   for (int i = tag.from; i <= tag.to; ++i) numbers.push_back(i);
   return numbers;
 }
 
 // As Aseprite names them by default.
-void add_item(Export& out, const std::string& source, const Span& span, int row, int empty) {
+void add_item(Export& out, const std::string& source, const Tagged& span, int row, int empty) {
   for (int i = span.from; i <= span.to; ++i) {
     const std::string number = span.from == span.to ? "" : join({" ", i - span.from});
     if (i != empty) out.add(join({source, span.name.empty() ? "" : " #", span.name, number, ".aseprite"}), i, row);
@@ -65,7 +66,7 @@ TEST_CASE("under any mix of export options, a clip has its own frames, or the op
   Random random = Random::seeded(1);
   const auto below = [&](int count) { return static_cast<int>(random.below(count)); };
   int refused = 0;
-  for (int round = 0; round < 400; ++round) {
+  for (int round = 0; round < 1000; ++round) {
     const int count = 2 + below(10);
     Export out;
     const std::array names{"run", "hit 2", "fly3", "run up", "x"};
@@ -75,24 +76,24 @@ TEST_CASE("under any mix of export options, a clip has its own frames, or the op
     const int layers = below(3);
     const int empty = below(3) == 0 ? below(count) : -1;
     const int choice = below(3);
-    std::vector<Span> items = choice == 0 ? std::vector<Span>{{"", 0, count - 1}} : out.tags;
+    std::vector<Tagged> items = choice == 0 ? std::vector<Tagged>{{"", 0, count - 1}} : out.tags;
     if (choice == 1) items = {out.tags[random.below(static_cast<std::uint32_t>(out.tags.size()))]};
-    for (const Span& item : items) {
+    for (const Tagged& item : items) {
       for (int row = 0; row < std::max(1, layers); ++row)
         add_item(out, layers == 0 ? title : join({title, " (part ", row, ")"}), item, row, empty);
     }
     if (out.frames.empty()) continue;
     CAPTURE(round, out.frames, empty);
     const Result<SheetRef> sheet = out.load();
-    const std::vector<Span>& wanted = choice == 0 ? out.tags : items;
-    const auto has_gap = [&](const Span& tag) { return tag.from <= empty && empty <= tag.to; };
+    const std::vector<Tagged>& wanted = choice == 0 ? out.tags : items;
+    const auto has_gap = [&](const Tagged& tag) { return tag.from <= empty && empty <= tag.to; };
     if (!sheet.ok()) {
       CHECK(std::ranges::any_of(wanted, has_gap));
       CHECK(sheet.message().find("Ignore Empty") != std::string::npos);
       ++refused;
       continue;
     }
-    for (const Span& tag : wanted) {
+    for (const Tagged& tag : wanted) {
       if (has_gap(tag)) {
         CHECK(!(*sheet)->find_clip(tag.name));
         continue;
@@ -101,13 +102,13 @@ TEST_CASE("under any mix of export options, a clip has its own frames, or the op
       if (layers == 2) CHECK(numbers_of(**sheet, "part 1/" + tag.name, 1) == range(tag));
     }
   }
-  CHECK((refused > 10 && refused < 130));
+  CHECK((refused > 30 && refused < 330));
 }
 
 TEST_CASE("names in other formats are understood too") {
   for (const int base : {0, 1}) {
     Export split{{{"idle", 1, 2}, {"run", 4, 6}, {"idle", 8, 8}}};
-    for (const Span& tag : split.tags) {
+    for (const Tagged& tag : split.tags) {
       for (int i = tag.from; i <= tag.to; ++i) split.add(join({"hero_", tag.name, "_0", i - tag.from + base}), i);
     }
     CHECK(numbers_of(*loaded(split.load()), "run") == std::vector{4, 5, 6});

@@ -86,10 +86,10 @@ TEST_CASE("a file's kind is told by its fields, not by the words in it") {
   for (const std::string& text : as_saved(R"({"frames":{"tilesets":{"frame":{"x":0,"y":0,"w":4,"h":4}}},)"
                                           "\n"
                                           R"("meta":{"image":"hero.png","tilewidth":"@"}})")) {
-    CHECK(std::holds_alternative<SheetRef>(loaded(load(text))));
+    CHECK(loaded(load(text)).sheet != nullptr);
   }
   for (const std::string& text : {xml_map(""), json_map("", json_tile_set(), R"("properties":{"frames":2},)")}) {
-    CHECK(std::holds_alternative<TileMapRef>(loaded(load(text))));
+    CHECK(loaded(load(text)).map != nullptr);
   }
   for (const char* text : {"hello", "\x80\x81", " ", "<svg/>", R"({"version":1,"params":{}})"}) {
     check_refusal(load(text), ErrorCode::bad_file, {"file: it is not an image, a sheet, a font, a map or a sound"});

@@ -84,7 +84,7 @@ TEST_CASE("a frame may have 256 slices and no more") {
     return try_sheet(aseprite_sheet(R"("slices":[)" + repeated(slice + ",", count - 1) + slice + "]"));
   };
   CHECK(loaded(with_slices(256))->frames[2].boxes.size() == 256);
-  check_refusal(with_slices(257), ErrorCode::limit, {"hero.json", "slices[256]", "frame 2", "256 boxes"});
+  check_refusal(with_slices(257), ErrorCode::limit, {"hero.json", "meta.slices", "frame 2", "256 boxes"});
 }
 
 TEST_CASE("trimmed, rotated, padded and plain atlases of the same art give the same pixels, pivot and mask") {
@@ -163,7 +163,7 @@ TEST_CASE("a bad sheet is refused, naming the file and the field") {
   refuses(one_frame(R"("frame":{"x":0,"y":0,"w":4,"h":4},"sourceSize":{"w":2,"h":4})"), "sourceSize.w");
   refuses(one_frame(R"("frame":{"x":0,"y":0,"w":4,"h":4},"sourceSize":{"w":99999,"h":4})"), "sourceSize",
           ErrorCode::limit);
-  refuses(tagged(R"("from":0,"to":4)"), "meta.frameTags[0].to must be from 0 to 3, not 4");
+  refuses(tagged(R"("from":0,"to":4)"), "meta.frameTags[0].to is 4, but the last frame is 3");
   refuses(tagged(R"("from":0,"to":1,"direction":"sideways")"), "direction \"sideways\"", ErrorCode::unsupported);
   refuses(tagged(R"("from":0,"to":3,"repeat":"999999999")"), "meta.frameTags[0] goes past", ErrorCode::limit);
   refuses(replaced(aseprite_sheet(), "\"meta\"", R"("animations":{"run":["f0","f9"]},"meta")"),

@@ -28,7 +28,7 @@ export default async (game) => {
 
   function build({ column, row }) {
     const under = level.cellAt(hero.x, hero.y);
-    if (under.column === column && under.row === row) return;
+    if ((under.column === column && under.row === row) || level.tile('ground', column, row).type === 'water') return;
     level.setTile('props', column, row, level.tile('props', column, row) ? 0 : block);
     if (state.way.length) state.way = wayTo(state.way.at(-1));
   }
@@ -53,7 +53,7 @@ export default async (game) => {
   game.onDraw((pen) => {
     const { x, y } = level.cellCenter(state.column, state.row);
     const color = level.solidAt(x, y) ? '#f05a6e' : '#fff';
-    pen.polygon(0, 0, level.cellCorners(state.column, state.row), { color, alpha: 0.5 });
+    pen.polygon(0, 0, level.cellCorners(state.column, state.row), { color, thickness: 1 });
     state.way.forEach((to, i) => {
       const from = state.way[i - 1] ?? hero;
       pen.line(from.x, from.y, to.x, to.y, { color: '#ffe98a' });

@@ -11,7 +11,9 @@ constexpr std::size_t longest_tag = 128;
 
 using Names = std::map<std::string_view, std::size_t>;
 
-std::string_view without_punctuation(std::string_view text) { return text.substr(0, text.find_last_not_of(punctuation) + 1); }
+std::string_view without_punctuation(std::string_view text) {
+  return text.substr(0, text.find_last_not_of(punctuation) + 1);
+}
 
 std::string_view without_file_type(std::string_view name) {
   for (const std::string_view ending : {".aseprite", ".ase", ".png", ".gif", ".bmp", ".jpg", ".webp", ".psd"}) {
@@ -57,9 +59,7 @@ Label read_label(std::string_view name, const Names& tags) {
 
 }  // namespace
 
-std::string_view Label::title() const {
-  return source.ends_with(')') ? source.substr(0, source.find(" (")) : source;
-}
+std::string_view Label::title() const { return source.ends_with(')') ? source.substr(0, source.find(" (")) : source; }
 
 std::string_view Label::layer() const {
   const std::string_view rest = source.substr(title().size());
@@ -74,15 +74,18 @@ std::vector<Label> read_labels(std::span<const Frame> frames, std::span<const Fr
     for (const Frame& frame : frames) labels.push_back(read_label(frame.name, names));
     return labels;
   };
-  // A file is often named as one of its tags. That shows when the numbers go on where the tag has ended.
+  // A file is often named as one of its tags. Its ending shows that, as do numbers that go on past the tag's.
   std::vector<Label> labels = read_all();
-  std::map<std::string_view, std::size_t> counts;
+  std::map<std::string_view, std::size_t> last_numbers;
   for (const Label& label : labels) {
-    if (!label.is_marked && label.is_usual && label.source.empty()) ++counts[label.tag];
+    if (!label.is_marked && label.is_usual && label.source.empty())
+      last_numbers[label.tag] = std::max<std::size_t>(last_numbers[label.tag], label.number.value_or(0));
   }
-  counts.erase("");
-  if (counts.size() != 1 || counts.begin()->second <= names[counts.begin()->first] + 1) return labels;
-  names.erase(counts.begin()->first);
+  last_numbers.erase("");
+  if (last_numbers.size() != 1) return labels;
+  const auto [title, last] = *last_numbers.begin();
+  if (last <= names[title] && !frames[0].name.ends_with(".aseprite")) return labels;
+  names.erase(title);
   return read_all();
 }
 

@@ -58,7 +58,8 @@ class Recovery {
   void find_groups() {
     // In another format, only the order of the tags tells layers from sprites.
     bool are_layers = !is_usual_;
-    for (std::size_t i = 1; i < tags_.size(); ++i) are_layers = are_layers && !starts_over(tags_[i - 1], tags_[i], true);
+    for (std::size_t i = 1; i < tags_.size(); ++i)
+      are_layers = are_layers && !starts_over(tags_[i - 1], tags_[i], true);
     std::map<std::string_view, std::size_t> by_title;
     std::map<std::pair<std::string_view, std::int32_t>, std::size_t> by_source;
     for (std::int32_t i = 0, cell = 0; i < count(); ++i) {
@@ -81,8 +82,11 @@ class Recovery {
     if (groups_.size() > 1 || groups_[0].runs.size() > 1) return false;
     bool is_consecutive = true;
     for (std::int32_t i = 0; i < count(); ++i) is_consecutive = is_consecutive && labels_[i].number == lowest_ + i;
+    // From 1, they are either in another format or lack an empty first frame.
+    const bool may_count_from_one =
+        !is_usual_ || (last_tagged_ == count() - 1 && !frames_[0].name.ends_with(".aseprite"));
     if (groups_[0].labelled.empty())
-      return is_consecutive && (lowest_ == 0 || (last_tagged_ < count() && (!is_usual_ || last_tagged_ == count() - 1)));
+      return is_consecutive && (lowest_ == 0 || (last_tagged_ < count() && may_count_from_one));
     TagsByName by_name = groups_[0].labelled;
     for (std::size_t i = 0; i < tags_.size(); ++i) by_name[tags_[i].name].push_back(static_cast<std::int32_t>(i));
     for (std::int32_t i = 0; i < count(); ++i) {
@@ -90,6 +94,8 @@ class Recovery {
       const Indices& named = by_name[labels_[i].tag];
       const auto found = std::ranges::partition_point(named, [&](std::int32_t tag) { return tags_[tag].to < i; });
       if (found == named.end() || !spans(tags_[*found], i)) return false;
+      const std::int32_t number = labels_[i].number.value_or(i);
+      if (labels_[i].is_marked && number != i && number != i - tags_[*found].from) return false;
     }
     return last_tagged_ < count();
   }
@@ -164,7 +170,8 @@ class Recovery {
     const std::int32_t likely_base = is_usual_ || lowest_ == 0 ? 0 : 1;
     for (const std::int32_t base : {likely_base, std::min(lowest_, 1 - likely_base)}) {
       for (const bool from_tag : {true, false}) {
-        if (std::ranges::all_of(group.runs, [&](const Run& run) { return number_run(run, tags, from_tag, base, out); })) return true;
+        if (std::ranges::all_of(group.runs, [&](const Run& run) { return number_run(run, tags, from_tag, base, out); }))
+          return true;
       }
     }
     return false;
@@ -190,8 +197,9 @@ class Recovery {
     }
     for (const Group& group : groups_) {
       if (!number_group(group, owned[out.sprites.size()], out)) {
-        return fail(ErrorCode::unsupported, {"do not fit the names of the frames, from ", quote(frames_[group.runs[0].frames[0]].name),
-                                             " on: export with Item Filename left empty"});
+        return fail(ErrorCode::unsupported,
+                    {"do not fit the names of the frames, from ", quote(frames_[group.runs[0].frames[0]].name),
+                     " on: export with Item Filename left empty"});
       }
       ExportedSprite& sprite = out.sprites.emplace_back();
       sprite.is_by_tags = true;

@@ -39,9 +39,7 @@ GRAZE_EXPORT(text) char* graze_text(JobText which, std::size_t size) {
 GRAZE_EXPORT(asset) void graze_import_asset() {
   Result<Asset> asset = load_asset(files, path, options);
   if (!asset) return hand_over(asset.code(), as_bytes(asset.message()));
-  if (const auto* levels = std::get_if<WorldLevels>(&*asset)) return hand_over(ErrorCode::none, pack(*levels));
-  const auto* sheet = std::get_if<SheetRef>(&*asset);
-  hand_over(ErrorCode::none, sheet != nullptr ? pack(**sheet) : pack(**std::get_if<TileMapRef>(&*asset)));
+  hand_over(ErrorCode::none, asset->sheet ? pack(*asset->sheet) : asset->map ? pack(*asset->map) : pack(asset->levels));
 }
 
 GRAZE_EXPORT(level) void graze_import_level() {
