@@ -20,7 +20,7 @@ export default defineConfig(
   { ignores: ['web/src/**', 'web/examples/**'], languageOptions: { globals: globals.node } },
   { files: ['**/*.{ts,mts}'], extends: [typescript.configs.recommended] },
   {
-    files: ['web/src/**/*.ts'],
+    files: ['web/src/**/*.ts', 'cli/**/*.ts'],
     extends: [typescript.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
   },

@@ -1,5 +1,5 @@
 // Builds the TypeScript into dist/. Arguments: `web` for the modules, `types` for their declarations.
-import { copyFileSync, existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const entries = {
@@ -59,6 +59,18 @@ async function bundleModules() {
   }
 }
 
+/** The `graze` command, the Vite plug-in, and what that adds to a page. */
+async function bundleTools() {
+  const { build } = await import('esbuild');
+  const common = { outdir: 'dist/tools', bundle: true, format: 'esm', target: 'es2022', logLevel: 'warning' };
+  rmSync(common.outdir, { recursive: true, force: true });
+  await Promise.all([
+    build({ ...common, entryPoints: { cli: 'cli/main.ts', vite: 'cli/vite.ts' }, platform: 'node', packages: 'external', splitting: true }),
+    build({ ...common, entryPoints: { client: 'web/src/dev-entry.ts' }, minify: true, plugins: [styleSheetsAsText] }),
+  ]).catch(() => process.exit(1));
+  copyFileSync('web/types/vite.d.ts', 'dist/tools/vite.d.ts');
+}
+
 async function bundleTypes() {
   const { generateDtsBundle } = await import('dts-bundle-generator');
   const output = { noBanner: true, exportReferencedTypes: false, inlineDeclareGlobals: true };
@@ -72,5 +84,5 @@ async function bundleTypes() {
   writeFileSync('dist/graze-element.d.ts', "export { type GrazeGameElement, locateWasm } from './graze.js';\n");
 }
 
-if (process.argv.includes('web')) await bundleModules();
+if (process.argv.includes('web')) await Promise.all([bundleModules(), bundleTools()]);
 if (process.argv.includes('types')) await bundleTypes();

@@ -7,7 +7,6 @@
 #include "base/room.h"
 #include "history/envelope.h"
 #include "history/sections.h"
-#include "sprites/file_notes.h"
 
 namespace graze::core {
 namespace {
@@ -19,20 +18,6 @@ constexpr std::size_t max_missing_text = 1000;
 
 void archive_parts(Archive& io, Parts& parts) {
   io.list(parts, [&](FileNote::Part& part) { io.fields(part.index, part.name, part.width, part.height); });
-}
-
-void archive_note(Archive& io, FileNote& note) {
-  io.choice(note.kind, Kind::map);
-  bool holds_sheet = note.sheet != nullptr;
-  io.fields(note.key.checksum, note.key.twin, note.path, note.place, note.frame_count, holds_sheet);
-  for (Parts* parts : {&note.frames, &note.clips, &note.layers}) archive_parts(io, *parts);
-  if (!holds_sheet) return;
-  Sheet sheet = io.reading() ? Sheet() : *note.sheet;
-  archive_sheet(io, sheet);
-  if (!io.reading()) return;
-  io.require(io.ok() && is_sound(sheet), "an image");
-  sheet.name = note.path;
-  if (io.ok()) note.sheet = seal(std::move(sheet));
 }
 
 /// Keeps them in order. Null if that index has been added before.
@@ -107,6 +92,27 @@ ImageRecord* freed_image(Library& library, const FileNote& note) {
   return image;
 }
 
+std::string word_for(const FileNote& note) {
+  if (note.kind != Kind::made_image) return note.path;
+  return note.path.empty() ? "an image made from pixels" : join({"a sheet cut from ", note.path});
+}
+
+}  // namespace
+
+void archive_note(Archive& io, FileNote& note) {
+  io.choice(note.kind, Kind::map);
+  bool holds_sheet = note.sheet != nullptr;
+  io.fields(note.key.checksum, note.key.twin, note.path, note.place, note.frame_count, holds_sheet);
+  for (Parts* parts : {&note.frames, &note.clips, &note.layers}) archive_parts(io, *parts);
+  if (!holds_sheet) return;
+  Sheet sheet = io.reading() ? Sheet() : *note.sheet;
+  archive_sheet(io, sheet);
+  if (!io.reading()) return;
+  io.require(io.ok() && is_sound(sheet), "an image");
+  sheet.name = note.path;
+  if (io.ok()) note.sheet = seal(std::move(sheet));
+}
+
 bool find_file(Library& library, FileNote& note) {
   if (note.kind == Kind::map) {
     note.map = library.find_map(note.key);
@@ -125,12 +131,27 @@ bool find_file(Library& library, FileNote& note) {
   return note.image != nullptr;
 }
 
-std::string word_for(const FileNote& note) {
-  if (note.kind != Kind::made_image) return note.path;
-  return note.path.empty() ? "an image made from pixels" : join({"a sheet cut from ", note.path});
+std::vector<FileNote> note_whole_files(const Library& library, std::span<const ImageRef> images) {
+  std::vector<FileNote> notes;
+  std::map<std::uint64_t, bool> is_held;
+  std::uint32_t made_in_set_up = 0;
+  for (const ImageRef& image : images) {
+    const Sheet& sheet = *image->sheet;
+    FileNote& note = notes.emplace_back(note_of(library, *image, Purpose::save));
+    // The next set-up makes these again, perhaps in other colours, and so they go by their order.
+    const bool is_made_again = note.kind == Kind::made_image && image->lasts;
+    if (is_made_again) {
+      note.kind = Kind::lasting_image;
+      note.place = made_in_set_up++;
+    }
+    if (is_made_again || std::exchange(is_held[sheet.checksum], true)) note.sheet = nullptr;
+    for (const Frame& frame : sheet.frames)
+      note.frames.push_back({static_cast<std::uint32_t>(note.frames.size()), frame.name, frame.full_width, frame.full_height});
+    for (const Clip& clip : sheet.clips) note.clips.push_back({static_cast<std::uint32_t>(note.clips.size()), clip.name});
+  }
+  for (const auto& record : library.maps()) notes.push_back(note_of(*record));
+  return notes;
 }
-
-}  // namespace
 
 Status write_files(const World& world, std::span<const ImageRef> images, Purpose purpose, Bytes& out) {
   if (images.empty()) return {};

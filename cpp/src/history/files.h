@@ -2,6 +2,7 @@
 // which they have changed, can still restore it.
 #pragma once
 
+#include "sprites/file_notes.h"
 #include "world/world.h"
 
 namespace graze::core {
@@ -14,5 +15,12 @@ Status write_files(const World& world, std::span<const ImageRef> images, Purpose
 /// Takes it off the end of the content, and finds what the game has for each file. Fails, with their names, if it lacks
 /// any.
 Status read_files(Library& library, ByteView& content, FileNotes& notes);
+
+/// For states whose use of them is not known: a note for each of the images in turn, with all its frames and clips, and
+/// then one for each map.
+std::vector<FileNote> note_whole_files(const Library& library, std::span<const ImageRef> images);
+void archive_note(Archive& io, FileNote& note);
+/// Finds what the game has in its place, and returns whether it has anything.
+bool find_file(Library& library, FileNote& note);
 
 }  // namespace graze::core

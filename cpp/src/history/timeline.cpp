@@ -41,6 +41,7 @@ Timeline::Timeline(World& world, std::size_t budget)
   world.edited = true;
   catch_up();
   watch_data();
+  if (!keyframes_.all().empty()) start_ = {current_, keyframes_.all().front().saved.bytes};
 }
 
 std::size_t Timeline::bytes() const {
@@ -48,7 +49,7 @@ std::size_t Timeline::bytes() const {
          weight_of(log_.inputs);
 }
 
-bool Timeline::retuned() const { return !same_tuning(recorded_tuning_, world_.state.tuning); }
+bool Timeline::retuned() const { return is_inherited() || !same_tuning(recorded_tuning_, world_.state.tuning); }
 
 InputFrame Timeline::input_at(std::uint64_t step) const {
   InputFrame frame = log_.input_at(std::min(step, last()));
@@ -105,6 +106,7 @@ void Timeline::drop_results(std::uint64_t from) {
 void Timeline::start_anew() {
   keyframes_.drop_from(0);
   edits_.clear();
+  inherited_until_ = 0;
   log_ = {.seed = log_.seed, .first = current_, .last = current_};
 }
 
@@ -112,7 +114,10 @@ void Timeline::rewrite_future() {
   drop_results(current_ + 1);
   log_.settings.drop_from(current_ + 1);
   abandon_future(world_);
+  const bool was_inherited = is_inherited();
+  inherited_until_ = std::min(inherited_until_, current_);
   commit_settings();
+  if (was_inherited) keep_state(true);
 }
 
 void Timeline::keep_state(bool edit) {
@@ -164,6 +169,7 @@ Status Timeline::step(const std::function<Status()>& take) {
     world_.repeating = true;
     Status stepped = repeat_step(take);
     world_.repeating = false;
+    failed_step_ = Unhandled::failed(stepped) ? current_ : nowhere;
     arrive();
     following_ = current_ < last();
     return stepped;
@@ -180,13 +186,14 @@ Status Timeline::step(const std::function<Status()>& take) {
   const bool game_retuned = retuning_.notice_step(world_, current_ + 1, true);
   recorded_tuning_ = world_.state.tuning;
   finish_step();
+  failed_step_ = Unhandled::failed(stepped) ? current_ : nowhere;
   watch_data();
   if (game_retuned) retuning_.apply(world_, current_);
   return stepped;
 }
 
 Status Timeline::enter(const Keyframe& frame) {
-  GRAZE_TRY(load_state(world_, frame.saved.bytes, frame.saved.memento.get()));
+  GRAZE_TRY(frame.step < inherited_until_ ? load_inherited(frame.saved.bytes) : load_state(world_, frame.saved.bytes, frame.saved.memento.get()));
   current_ = frame.step;
   return {};
 }
@@ -248,11 +255,19 @@ Status Timeline::go_to(std::uint64_t step) {
   return {};
 }
 
+std::uint64_t Timeline::nearest_reachable(std::uint64_t step) const {
+  if (step >= inherited_until_) return step;
+  const std::vector<Keyframe>& frames = keyframes_.all();
+  const auto after = std::ranges::upper_bound(frames, step, {}, &Keyframe::step);
+  return after[-1].step;
+}
+
 Status Timeline::seek(std::uint64_t step) {
   GRAZE_TRY(require_idle(world_, "seek"));
   catch_up();
   GRAZE_TRY(check_number("step", static_cast<double>(step), static_cast<double>(first()), static_cast<double>(last())));
   following_ = false;
+  step = nearest_reachable(step);
   if (step == current_) return {};
   depart();
   Status gone = go_to(step);
@@ -275,6 +290,8 @@ Status Timeline::visit(const std::function<Status()>& work) {
 Status Timeline::review(std::uint64_t from, std::uint64_t to, const std::function<void(std::uint64_t)>& look) {
   GRAZE_TRY(require_idle(world_, "review"));
   catch_up();
+  from = std::max(from, inherited_until_);
+  if (from >= to) return {};
   const Silence silence(world_);
   return visit([&]() -> Status {
     GRAZE_TRY(go_to(from));

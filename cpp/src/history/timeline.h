@@ -7,6 +7,7 @@
 #include <functional>
 
 #include "history/data_watch.h"
+#include "history/handover.h"
 #include "history/keyframes.h"
 #include "history/recording.h"
 #include "history/retuning.h"
@@ -35,7 +36,9 @@ class Timeline {
   [[nodiscard]] std::size_t bytes() const;
   /// Why it cannot record, or where a run of the past differed. Empty if all is well.
   [[nodiscard]] const std::string& problem() const { return problem_; }
-  /// Whether the tuning differs from what was recorded here, so that the future may differ too.
+  /// Whether the steps from here were taken by an earlier version of the game. Of those, only keyframes can be visited.
+  [[nodiscard]] bool is_inherited() const { return current_ < inherited_until_; }
+  /// Whether that, or another tuning than was recorded here, may make the future differ.
   [[nodiscard]] bool retuned() const;
   /// Whether steps take the recorded input, and not the player's.
   [[nodiscard]] bool playing_recorded() const { return following_; }
@@ -60,11 +63,16 @@ class Timeline {
   /// Drops the future, and lets go of the keys that the recording held. A step in the past does this by itself.
   void play_on();
 
-  /// From first() to last().
+  /// From first(), or the end of what is inherited, to last().
   Result<Bytes> export_replay();
   /// Takes the place of the whole timeline, and goes to its start. The present tuning stays. A bad file changes
   /// nothing.
   Result<LoadedReplay> load_replay(ByteView file);
+  /// For the next version of the game. If the last step threw, it goes back to before that.
+  Result<Handover> hand_over();
+  /// For a game that has just been set up. If that made the same world as before, the world is kept; otherwise, or if
+  /// told, the recorded input is run again up to the same step. After a failure the game is of no further use.
+  Result<Takeover> take_over(Handover handover, bool runs_again);
   /// Silently runs the recorded steps between two again, tells `look` of each as it ends, and comes back.
   Status review(std::uint64_t from, std::uint64_t to, const std::function<void(std::uint64_t)>& look);
 
@@ -108,6 +116,11 @@ class Timeline {
   void depart();
   void keep_to_budget();
   void watch_data();
+  [[nodiscard]] std::uint64_t nearest_reachable(std::uint64_t step) const;
+  Status load_inherited(ByteView state);
+  Result<bool> starts_as(const Handover& handover);
+  Status keep_world(Handover& handover);
+  Status run_again(Handover& handover);
 
   World& world_;
   std::size_t budget_;
@@ -119,6 +132,11 @@ class Timeline {
   std::uint64_t current_ = 0;
   /// A step that must stay within reach, as the world is about to go back to it.
   std::uint64_t visiting_from_ = nowhere;
+  Handover::Moment start_;
+  /// The keyframe at this step is the game's own, and those before it were made with these files.
+  std::uint64_t inherited_until_ = 0;
+  FileNotes inherited_files_;
+  std::uint64_t failed_step_ = nowhere;
   // What the recording has for the next step.
   Tuning recorded_tuning_;
   double recorded_offset_ = 0;

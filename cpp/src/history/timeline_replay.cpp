@@ -41,13 +41,14 @@ Result<Bytes> Timeline::export_replay() {
   };
   GRAZE_TRY(visit(hash_the_end));
 
-  Recording out{.seed = log_.seed, .first = first(), .last = last(), .last_hash = last_hash};
-  copy_marks(log_.hashes, first() + 1, out.hashes);
-  copy_marks(log_.settings, first(), out.settings);
-  out.note_input(first(), log_.input_at(first()));
-  copy_marks(log_.inputs, first() + 1, out.inputs);
+  const std::uint64_t start = std::max(first(), inherited_until_);
+  Recording out{.seed = log_.seed, .first = start, .last = last(), .last_hash = last_hash};
+  copy_marks(log_.hashes, start + 1, out.hashes);
+  copy_marks(log_.settings, start, out.settings);
+  out.note_input(start, log_.input_at(start));
+  copy_marks(log_.inputs, start + 1, out.inputs);
   for (const Keyframe& frame : keyframes_.all()) {
-    if (frame.edit || frame.step == first()) out.states.put(frame.step, frame.saved.bytes);
+    if (frame.step == start || (frame.edit && frame.step > start)) out.states.put(frame.step, frame.saved.bytes);
   }
   return write_replay(out);
 }

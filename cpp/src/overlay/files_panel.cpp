@@ -8,7 +8,7 @@ namespace {
 
 void tuning_section(Workbench& bench) {
   heading("Tuning file");
-  if (button("Download")) bench.export_tuning();
+  if (button("Download")) bench.download_tuning();
   ImGui::SameLine();
   if (button("Copy")) {
     bench.tell("The tuning file is on the clipboard.");

@@ -4,13 +4,14 @@
 #include <span>
 
 #include "history/ghost.h"
+#include "overlay/samples.h"
 
 namespace graze::core::overlay {
 
 class GhostPaths {
  public:
-  GhostPaths(World& world, Timeline& timeline)
-      : timeline_(timeline), retuned_(world, timeline), recorded_(world, timeline, Ghost::Way::recorded) {}
+  GhostPaths(World& world, Timeline& timeline, const Samples& samples)
+      : timeline_(timeline), samples_(samples), retuned_(world, timeline), recorded_(world, timeline, Ghost::Way::recorded) {}
 
   /// As Ghost::look_ahead().
   Status look_ahead(SpriteLink sprite, const std::function<bool()>& has_time);
@@ -30,6 +31,7 @@ class GhostPaths {
   void add_went(const std::vector<Vec2>& path);
 
   Timeline& timeline_;
+  const Samples& samples_;
   Ghost retuned_;
   Ghost recorded_;
   SpriteLink sprite_;

@@ -20,7 +20,9 @@ void Samples::note_speed(std::uint64_t step) {
   Sample& sample = place_of(step);
   sample.sprite = watched_id_;
   sample.speed.reset();
+  sample.is_earlier = false;
   if (const SpriteRecord* sprite = sprites.find(watched_)) {
+    sample.place = world_transform(sprites, *sprite).offset;
     sample.speed = static_cast<float>(length(travel_of(sprites, *sprite)));
   }
 }
@@ -60,6 +62,24 @@ void Samples::drop_after(std::uint64_t step) {
   for (Sample& sample : ring_) {
     if (sample.step > step) sample = {};
   }
+}
+
+void Samples::archive(Archive& io, std::uint64_t from) {
+  for (Sample& sample : ring_) {
+    bool is_known = sample.speed.has_value();
+    io.field(is_known);
+    if (!is_known) continue;
+    double speed = sample.speed.value_or(0);
+    io.fields(sample.step, sample.sprite, speed, sample.place);
+    if (io.reading()) sample = sample.step < from ? Sample() : Sample{sample.step, sample.sprite, static_cast<float>(speed), sample.place, true};
+  }
+}
+
+std::vector<Vec2> Samples::earlier_path(std::uint64_t from) const {
+  std::vector<Vec2> path;
+  for (const Sample* sample = at(from); sample != nullptr && sample->is_earlier && sample->speed && sample->sprite == watched_id_; sample = at(++from))
+    path.push_back(sample->place);
+  return path;
 }
 
 const Sample* Samples::at(std::uint64_t step) const {

@@ -21,6 +21,9 @@ struct Sample {
   std::uint64_t sprite = 0;
   /// None if that sprite was not there.
   std::optional<float> speed{};
+  Vec2 place{};
+  /// Whether it was taken under an earlier version of the game.
+  bool is_earlier = false;
   /// None unless the step was played.
   std::optional<PhaseTimes> milliseconds{};
 };
@@ -35,6 +38,10 @@ class Samples final : public PhaseWatcher {
   /// Runs those of the last so many steps again that lack the watched sprite's speed.
   Status measure_past(std::uint64_t steps);
   void drop_after(std::uint64_t step);
+  /// Reading takes those of an earlier version of the game, from a step on.
+  void archive(Archive& io, std::uint64_t from);
+  /// Where the watched sprite went from a step on, under that version. Empty if that is not known.
+  [[nodiscard]] std::vector<Vec2> earlier_path(std::uint64_t from) const;
   /// Null if nothing is known of that step.
   [[nodiscard]] const Sample* at(std::uint64_t step) const;
 

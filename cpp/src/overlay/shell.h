@@ -39,6 +39,8 @@ class Shell {
   /// Keeps text for the next visit, or forgets the key if it is empty. False if storage is blocked or full.
   virtual bool store(std::string_view key, std::string_view text) = 0;
   virtual void download(std::string_view file_name, ByteView bytes) = 0;
+  /// Into the game's project, if the page has one. It then tells how that went.
+  virtual bool write_tuning(std::string_view /*text*/) { return false; }
   virtual void copy(std::string_view text) = 0;
   virtual void request(Request request) = 0;
   /// Fills `coverage`, a byte for each pixel of the cell, and returns the glyph's advance.

@@ -26,7 +26,7 @@ Workbench::Workbench(Game& of_game, Shell& of_shell, const std::vector<Stored>& 
       presets(undo_stack, keeper()),
       transport(game, timeline, shell),
       samples(world, timeline, shell),
-      paths(world, timeline) {
+      paths(world, timeline, samples) {
   timeline.on_rewrite = [this](std::uint64_t step) {
     samples.drop_after(step);
     paths.note_rewrite();
@@ -54,6 +54,20 @@ void Workbench::update(bool shown) {
   guess_selection();
   samples.watch(selected());
   if (notice.kind == Notice::Kind::news && shell.now() > notice.since + notice_milliseconds) notice = {};
+}
+
+void Workbench::carry(Archive& io, bool ran_again) {
+  const SpriteRecord* chosen = world.state.sprites.find(chosen_);
+  std::uint64_t chosen_id = chosen != nullptr ? chosen->id : 0;
+  bool paused = transport.paused() || transport.in_past();
+  io.choice(tab, Tab::files);
+  io.fields(chosen_id, paused, transport.rate, shows_whole_timeline);
+  samples.archive(io, ran_again ? timeline.current() : 0);
+  if (!io.reading()) return;
+  if (paused) transport.pause();
+  world.state.sprites.each([&](const SpriteRecord& sprite) {
+    if (sprite.id == chosen_id) select(&sprite);
+  });
 }
 
 void Workbench::take_in(const std::vector<Stored>& stored) {

@@ -50,6 +50,8 @@ class Workbench {
 
   /// Before each frame, shown or not.
   void update(bool shown);
+  /// Writes what the panels show, or reads it once the timeline has been taken over.
+  void carry(Archive& io, bool ran_again = false);
   /// All that storage has now, whenever another tab may have changed it.
   void take_in(const std::vector<Stored>& stored);
 
@@ -73,7 +75,9 @@ class Workbench {
 
   // Files and presets: workbench_files.cpp.
   [[nodiscard]] std::string tuning_text() const;
+  /// Into the project if the page can, and else as a download.
   void export_tuning();
+  void download_tuning();
   void import_tuning(std::string_view file_name, ByteView bytes);
   void export_replay();
   void import_replay(std::string_view file_name, ByteView bytes);

@@ -13,6 +13,11 @@ std::string Workbench::tuning_text() const {
 
 void Workbench::export_tuning() {
   timeline.catch_up();
+  if (!shell.write_tuning(tuning_text())) download_tuning();
+}
+
+void Workbench::download_tuning() {
+  timeline.catch_up();
   shell.download("tuning.json", bytes_of_text(tuning_text()));
   tell(R"(Exported. Players get it with <graze-game tuning="tuning.json">.)");
 }

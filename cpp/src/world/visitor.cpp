@@ -43,7 +43,7 @@ Status store_value(World& world, const Stored& value) {
   GRAZE_TRY(put(world.visitor.store, value));
   // Between steps it is left to meet_visitor(), which has the change recorded.
   if (world.busy && !world.drawing) put(world.state.store, value);
-  if (world.page != nullptr) world.page->keep(value);
+  if (world.page != nullptr && !world.has_lent_store) world.page->keep(value);
   return {};
 }
 

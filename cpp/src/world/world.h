@@ -125,6 +125,8 @@ struct World {
   // The visitor's, so a rewind leaves them alone.
   Loudness loudness;
   VisitorData visitor;
+  /// While a new version of the game is set up with the values that the run began with, none of them is kept.
+  bool has_lent_store = false;
   /// For draw callbacks, which run more often on some machines than on others.
   Random picture_random;
 

@@ -7,6 +7,7 @@ import { noteGesture } from '../page/speakers.ts';
 import type { Runtime } from '../api/runtime.ts';
 import type { GameOptions, Session } from '../session/session.ts';
 import { adoptEarlyProperties, attributes, checkNumbers, loadAttributes, mirrorAttributes } from './attributes.ts';
+import { type Editor, editors } from './editor.ts';
 import type { Opened } from './opened.ts';
 import { PageParams, type ParamValue } from './params.ts';
 import { type GameSetup, importSource, scriptSource, type Source } from './source.ts';
@@ -58,6 +59,9 @@ export class GrazeGameElement extends Base {
   /** Stands for the load attributes. It is replaced when the game is dropped, which calls off a load under way. */
   #attempt: { key: string; setup: GameSetup | undefined } | undefined;
   #session: Session | undefined;
+  /** One that is being set up. */
+  #coming: Session | undefined;
+  #editor: Editor | undefined;
   #game: Runtime | null = null;
   #removeTouch: (() => void) | undefined;
   #inSight = true;
@@ -178,6 +182,10 @@ export class GrazeGameElement extends Base {
       if (!waits && !view.poster.hidden) void this.#load();
       return;
     }
+    if (this.#editor && key === this.#attempt?.key && setup && this.#attempt.setup) {
+      this.#attempt.setup = setup;
+      return this.#editor.reload();
+    }
     this.#drop();
     this.#attempt = { key, setup };
     this.#shape();
@@ -187,11 +195,19 @@ export class GrazeGameElement extends Base {
     this.#visit.claimFocus();
   };
 
+  /** If there is a game already, it goes only once the new one is ready. */
   async #load(): Promise<void> {
     const attempt = this.#attempt;
     const current = () => attempt === this.#attempt;
     const view = this.#view;
-    view.show('loading');
+    const editor = (this.#editor ??= editors.open?.({
+      element: this,
+      session: () => this.#session,
+      tunes: () => this.#tunes(),
+      load: () => this.#load(),
+    }));
+    const tune = !!editor || this.#tunes();
+    if (!this.#game) view.show('loading');
     try {
       checkNumbers(this);
       const setup = this.#setup;
@@ -199,9 +215,9 @@ export class GrazeGameElement extends Base {
       const tuning = this.tuning ? loadTuning(new URL(this.tuning, this.baseURI).href) : undefined;
       // If it fails, that is told where it is waited for.
       tuning?.catch(() => {});
-      const source = await (setup ? scriptSource(setup) : importSource(src!, this.#tunes()));
+      const source = await (setup ? scriptSource(setup) : importSource(src!, tune));
       if (!current()) return;
-      const opened = await source.open(this.#options(source), {
+      const opened = await source.open(this.#options(source, tune), {
         src,
         id: this.id,
         surface: view.surface,
@@ -210,16 +226,19 @@ export class GrazeGameElement extends Base {
         report: (error) => this.#fail(error),
       });
       if (!current()) return opened.session.destroy();
-      this.#session = opened.session;
+      this.#coming = opened.session;
       // A server need not say how long a file is, and then no progress has been told.
       view.progress(0.9);
+      if (editor) await editor.beforeSetUp(opened.session);
       await source.setUp(opened);
       if (tuning) opened.session.core.call('applyTuning', ...(await tuning));
       if (current()) this.#start(opened);
     } catch (error) {
       if (!current()) return;
-      this.#drop();
-      this.#attempt = attempt;
+      this.#coming?.destroy();
+      if (this.#session && this.#session !== this.#coming) view.keepOnly(this.#session.canvas);
+      else this.#dropGame();
+      this.#coming = undefined;
       this.#fail(error);
     }
   }
@@ -235,8 +254,7 @@ export class GrazeGameElement extends Base {
     return this.standalone && new URLSearchParams(location.search).has('tune');
   }
 
-  #options(source: Source): GameOptions {
-    const tune = this.#tunes();
+  #options(source: Source, tune: boolean): GameOptions {
     return {
       ...this.#shape(source),
       canvas: this.#view.addCanvas(),
@@ -248,23 +266,36 @@ export class GrazeGameElement extends Base {
   }
 
   #start({ session, game }: Opened): void {
+    this.#giveParams(game);
+    this.#params.handTo(game, this.#setup ?? this.src);
+    const starts = this.#editor?.afterSetUp(session) ?? true;
+    this.#session?.destroy();
+    this.#view.keepOnly(session.canvas);
+    this.#session = session;
     this.#game = game;
     session.onDestroy(() => this.#removeTouch?.());
-    for (const name of ['scaling', 'touch', 'params']) this.#apply(name);
-    this.#params.handTo(game, this.#setup ?? this.src);
+    this.#removeTouch = undefined;
+    for (const name of ['scaling', 'touch']) this.#apply(name);
     this.#pace();
+    this.#editor?.started(session);
     game.draw();
     // This also clears the message when a game is started again after an error.
     session.onStart = () => this.#view.show('playing');
-    game.start();
+    if (starts) game.start();
+    else session.onStart();
+    this.#coming = undefined;
     this.dispatchEvent(new CustomEvent('ready', { detail: game }));
+  }
+
+  #giveParams(game: Runtime): void {
+    for (const [key, value] of Object.entries(this.params)) game.param(key).value = value;
   }
 
   /** For the attributes that a running game can follow. */
   #apply(name: string): void {
     const session = this.#session!;
     if (session.destroyed) return;
-    if (name === 'params') for (const [key, value] of Object.entries(this.params)) this.#game!.param(key).value = value;
+    if (name === 'params') this.#giveParams(this.#game!);
     if (name === 'scaling') {
       const scaling = this.scaling ?? 'fit';
       if (!['fit', 'pixels'].includes(scaling)) {
@@ -293,8 +324,10 @@ export class GrazeGameElement extends Base {
   #fail(error: unknown): void {
     const reason = (error as Error | undefined)?.message ?? String(error);
     const name = this.#setup ? (this.label ?? 'The game') : this.src;
-    if (this.#game) this.#view.show('stopped', `${name} has stopped\n${reason}`);
-    else this.#view.show('failed', `${name} could not start\n${reason}`);
+    // An editor shows more, and elsewhere, so that the game and its timeline can still be seen.
+    this.#editor?.fail(error);
+    if (!this.#game) this.#view.show('failed', `${name} could not start\n${reason}`);
+    else if (!this.#editor) this.#view.show('stopped', `${name} has stopped\n${reason}`);
     this.#announce(error);
   }
 
@@ -302,12 +335,20 @@ export class GrazeGameElement extends Base {
     if (this.dispatchEvent(new CustomEvent('error', { detail: error, cancelable: true }))) console.error(error);
   };
 
-  #drop(): void {
+  #dropGame(): void {
+    this.#coming?.destroy();
     this.#session?.destroy();
     this.#game = null;
-    this.#attempt = this.#session = this.#removeTouch = undefined;
-    this.#view.clear();
+    this.#session = this.#removeTouch = undefined;
+    this.#view.keepOnly(undefined);
+    this.#view.progress(0);
     this.#view.show('empty');
+  }
+
+  #drop(): void {
+    this.#dropGame();
+    this.#editor?.drop();
+    this.#attempt = this.#coming = this.#editor = undefined;
   }
 }
 

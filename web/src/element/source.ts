@@ -1,6 +1,7 @@
 // Tells the two kinds of game apart: a JavaScript game's set-up function, and the description of a C++ one.
 import { GrazeError } from '../error.ts';
 import { pageWide } from '../page-wide.ts';
+import { workshop } from '../workshop.ts';
 import type { Game } from '../api/game.ts';
 import { type Descriptor, openCompiled } from './compiled-game.ts';
 import type { Open, Opened } from './opened.ts';
@@ -55,7 +56,7 @@ export async function importSource(url: string, tune: boolean): Promise<Source> 
   const dropRuntime = scripts.expect?.(tune);
   let game: Descriptor | GameSetup | undefined;
   try {
-    ({ default: game } = (await importAfresh(url)) as { default?: typeof game });
+    ({ default: game } = (await (workshop.importGame ?? importAfresh)(url)) as { default?: typeof game });
   } finally {
     if (typeof game !== 'function') dropRuntime?.();
   }

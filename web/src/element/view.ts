@@ -24,7 +24,6 @@ export class View {
   readonly #progress = make('div', { part: 'progress', role: 'progressbar', 'aria-label': 'Loading' });
   readonly #error = make('div', { part: 'error', role: 'alert' });
   stage: Stage = 'empty';
-  #canvas: HTMLCanvasElement | undefined;
   #posterPath = '';
 
   constructor(host: HTMLElement) {
@@ -75,12 +74,10 @@ export class View {
   /** Each game gets its own, since a canvas keeps its first kind of context for good. */
   addCanvas(): HTMLCanvasElement {
     this.frame.layOut();
-    return this.surface.appendChild((this.#canvas = make('canvas')));
+    return this.surface.insertBefore(make('canvas'), this.surface.firstChild);
   }
 
-  clear(): void {
-    this.#canvas?.remove();
-    this.#canvas = undefined;
-    this.progress(0);
+  keepOnly(kept: HTMLCanvasElement | undefined): void {
+    for (const canvas of this.surface.querySelectorAll('canvas')) if (canvas !== kept) canvas.remove();
   }
 }

@@ -1,6 +1,7 @@
 // From a path to bytes, in a page, a worker or Node. Errors from here do not name the file.
 import { maxFileBytes } from '../core.generated.ts';
 import { type ErrorCode, GrazeError } from '../error.ts';
+import { workshop } from '../workshop.ts';
 import { startOf } from './kinds.ts';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
@@ -76,7 +77,7 @@ export async function fetchFirst(
   for (const address of new Set(addresses.flatMap((a) => [a, a.normalize('NFC'), a.normalize('NFD')]))) {
     try {
       const url = new URL(address, base);
-      if (!fetched.has(url.href)) fetched.set(url.href, read(url));
+      if (!fetched.has(url.href)) fetched.set(url.href, workshop.read?.(url, read) ?? read(url));
       const bytes = await fetched.get(url.href)!;
       if (!/^[\s\xbb-\xff]*<(!doctype\s+html|html|head)/i.test(startOf(bytes))) return { url, bytes };
       failure ??= new GrazeError(pageCode, 'an HTML page came in place of the file');

@@ -41,6 +41,8 @@ function begin(url: URL): Download {
   };
   const module = compile(url, tell, controller.signal);
   const download: Download = { module, watchers: new Set(), arrived: 0, claims: 0, controller };
+  // A new build of a game comes with another query.
+  for (const href of downloads.keys()) if (href.split('?')[0] === url.href.split('?')[0]) downloads.delete(href);
   downloads.set(url.href, download);
   // The next game tries again.
   module.catch(() => controller.signal.aborted || downloads.delete(url.href));

@@ -6,6 +6,8 @@ import { type Playing, Voice } from './voice';
 /** Fetches another file of the same sound. */
 export type Spare = () => Promise<Uint8Array>;
 
+export type MusicPlace = [path: string, seconds: number];
+
 interface Buses {
   music: GainNode;
   effects: GainNode;
@@ -116,6 +118,16 @@ export class GameAudio {
     this.#music = music;
     this.#volumes = { music: ofMusic, effects: ofEffects };
     this.refresh();
+  }
+
+  /** Which music it is, and how many seconds into it. Setting another's has no effect. */
+  get musicPlace(): MusicPlace {
+    this.#countMusicTime();
+    return [this.#music[0], this.#musicPosition];
+  }
+
+  set musicPlace([path, seconds]: MusicPlace) {
+    if (path === this.#music[0] && !this.#musicVoice) this.#musicPosition = seconds;
   }
 
   setRunning(running: boolean): void {

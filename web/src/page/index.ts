@@ -16,6 +16,7 @@ export interface PageOptions {
 }
 
 export interface ConnectedPage {
+  readonly audio: GameAudio | undefined;
   /** After each frame's steps, and whenever the game starts, stops, hides or shows. */
   update(running: boolean): void;
   /** Before a step, or a read outside one. */
@@ -38,6 +39,7 @@ export function connectPage(core: Core, { storeName, formerName, emit, audible }
   let store: Store | undefined;
 
   const page: ConnectedPage = {
+    audio,
     update(running) {
       if (core.destroyed) return;
       // Stopping comes first, so that music which a rewind brings back does not sound for an instant.

@@ -24,13 +24,23 @@ export interface OverlayHost {
   resync(): void;
 }
 
+export interface OverlayState {
+  open: boolean;
+  focused?: boolean;
+  panels?: Uint8Array;
+}
+
 export interface Overlay {
   /** Read before each step: 1 for real time, less for slow motion, 0 while paused. */
   readonly speed: number;
+  readonly isOpen: boolean;
   /** Called each time that the game has been drawn. */
   draw(blend: number): void;
   /** Told of an error that has stopped the game. */
   report(error: unknown): void;
+  /** For the overlay of the game's next version. */
+  handOver(): OverlayState;
+  takeOver(state: OverlayState, ranAgain: boolean): void;
   destroy(): void;
 }
 

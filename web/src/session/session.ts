@@ -62,7 +62,7 @@ export class Session implements Playable, Tuned {
   readonly #loop = new Loop(this);
   readonly #cleanups: (() => void)[] = [];
   readonly #report: Placement['report'];
-  #held = false;
+  readonly #holds = new Set<string>();
   #check = false;
 
   constructor(
@@ -116,8 +116,9 @@ export class Session implements Playable, Tuned {
     this.#update();
   }
 
-  hold(held: boolean): void {
-    this.#held = held;
+  /** It waits while it is held for any reason. */
+  hold(held: boolean, reason = ''): void {
+    this.#holds[held ? 'add' : 'delete'](reason);
     this.#update();
   }
 
@@ -187,7 +188,7 @@ export class Session implements Playable, Tuned {
   }
 
   readonly #update = (): void => {
-    const playing = this.running && !this.#held && !this.canvas?.ownerDocument?.hidden && !this.core.destroyed;
+    const playing = this.running && !this.#holds.size && !this.canvas?.ownerDocument?.hidden && !this.core.destroyed;
     this.#loop.play(playing);
     this.page?.update(playing);
   };

@@ -1,5 +1,5 @@
 // The tuning overlay of one game. Its panels are C++ (cpp/src/overlay); this gives them a place, frames and input.
-import type { Overlay, OverlayHost } from '../session/overlay-hook.ts';
+import type { Overlay, OverlayHost, OverlayState } from '../session/overlay-hook.ts';
 import type { Controls, Wishes } from './controls.ts';
 import { listenToKeys } from './keys.ts';
 import type { Box, Places } from './layout.ts';
@@ -35,6 +35,7 @@ export class TuningOverlay implements Overlay, Controls {
   /** The game's own, while the overlay shows another over it. */
   #gameCursor: string | undefined;
   #typed = false;
+  #wantsFocus = false;
   #reported = '';
 
   constructor(readonly host: OverlayHost) {
@@ -65,6 +66,10 @@ export class TuningOverlay implements Overlay, Controls {
     return this.#started ? this.host.core.exports.overlay_speed() : 1;
   }
 
+  get isOpen(): boolean {
+    return this.#open;
+  }
+
   listen(type: string, listener: (event: never) => void): void {
     const guarded = (event: Event) => this.host.core.destroyed || listener(event as never);
     this.pane.window.addEventListener(type, guarded, { capture: true, passive: false, signal: this.#ending.signal });
@@ -92,6 +97,17 @@ export class TuningOverlay implements Overlay, Controls {
     if (this.#reported === String(error)) this.draw(1);
     else this.wake();
     this.#reported = String(error);
+  }
+
+  handOver(): OverlayState {
+    const panels = this.#started ? this.host.core.call<Uint8Array>('overlayHandOver') : undefined;
+    return { open: this.#open, focused: this.pane.root.matches(':focus-within'), panels };
+  }
+
+  takeOver({ open, focused, panels }: OverlayState, ranAgain: boolean): void {
+    this.#open = open;
+    this.#wantsFocus = !!focused;
+    if (panels && this.#started) this.host.core.call('overlayTakeOver', panels, ranAgain);
   }
 
   draw(blend: number): void {
@@ -140,6 +156,8 @@ export class TuningOverlay implements Overlay, Controls {
     pane.note.toggleAttribute('hidden', usable || !this.#open);
     const label = this.#open ? 'Hide' : this.speed ? 'Tune' : 'Tune (paused)';
     if (pane.button.textContent !== label) pane.button.textContent = label;
+    if (this.#wantsFocus) (shown ? pane.field : pane.button).focus({ preventScroll: true });
+    this.#wantsFocus = false;
     this.wishes = undefined;
     if (shown && places) this.#showPanels(places, blend);
     else if (this.#started) this.host.core.exports.overlay_rest();

@@ -1,6 +1,7 @@
 // What the overlay's C++ asks of the page: the imports of cpp/src/host/tune/overlay.cpp.
 import { Request } from '../core.generated.ts';
 import type { OverlayHost } from '../session/overlay-hook.ts';
+import { workshop } from '../workshop.ts';
 import type { Controls } from './controls.ts';
 import type { Pane } from './pane.ts';
 import type { Shelf } from './storage.ts';
@@ -81,6 +82,10 @@ export function provideShell(controls: Controls, shelf: Shelf, report: (error: u
     overlayGlyph: glyphDrawer(host),
     overlayStore: (key, keySize, text, size) => shelf.put(core.text(key, keySize), core.text(text, size)),
     overlayDownload: (name, nameSize, at, size) => download(core.text(name, nameSize), core.bytes.slice(at, at + size)),
+    overlayWriteTuning: (text, size) => {
+      const tell = (news: string) => core.destroyed || (core.call('overlayTell', news), host.requestDraw());
+      return !!workshop.writeTuning?.(core.text(text, size)).then(tell, report);
+    },
     overlayCopy: (text, size) => copy(core.text(text, size), pane).catch(report),
     // After the frame, so that no exception can unwind through it.
     overlayRequest: (request: Request) => void Promise.resolve().then(requests[request]).catch(report),

@@ -12,6 +12,7 @@ GRAZE_IMPORT(overlayStore)
 bool overlay_store(const char* key, std::size_t key_size, const char* text, std::size_t size);
 GRAZE_IMPORT(overlayDownload)
 void overlay_download(const char* name, std::size_t name_size, const std::uint8_t* bytes, std::size_t size);
+GRAZE_IMPORT(overlayWriteTuning) bool overlay_write_tuning(const char* text, std::size_t size);
 GRAZE_IMPORT(overlayCopy) void overlay_copy(const char* text, std::size_t size);
 GRAZE_IMPORT(overlayRequest) void overlay_request(overlay::Request request);
 GRAZE_IMPORT(overlayGlyph)
@@ -28,6 +29,7 @@ class PageShell final : public overlay::Shell {
   void download(std::string_view file_name, ByteView bytes) override {
     overlay_download(file_name.data(), file_name.size(), bytes.data(), bytes.size());
   }
+  bool write_tuning(std::string_view text) override { return overlay_write_tuning(text.data(), text.size()); }
   void copy(std::string_view text) override { overlay_copy(text.data(), text.size()); }
   void request(overlay::Request request) override { overlay_request(request); }
   double draw_glyph(char32_t code, const overlay::GlyphCell& cell, std::span<std::uint8_t> coverage) override {
@@ -122,6 +124,33 @@ GRAZE_CALL(overlayReport) {
   GRAZE_TRY(call.done());
   tuner->panels.bench.expect(fail(ErrorCode::bad_state, {message}));
   return {};
+}
+
+GRAZE_CALL(overlayTell) {
+  std::string news;
+  call.required("news", news);
+  GRAZE_TRY(call.done());
+  tuner->panels.bench.tell(std::move(news));
+  return {};
+}
+
+GRAZE_CALL(overlayHandOver) {
+  Bytes bytes;
+  Archive io(&bytes);
+  tuner->panels.bench.carry(io);
+  call.reply(ByteView(bytes));
+  return {};
+}
+
+GRAZE_CALL(overlayTakeOver) {
+  ByteView bytes;
+  bool ran_again = false;
+  call.required("panels", bytes);
+  call.required("ranAgain", ran_again);
+  GRAZE_TRY(call.done());
+  Archive io(bytes);
+  tuner->panels.bench.carry(io, ran_again);
+  return io.take_fault();
 }
 
 GRAZE_CALL(overlayImport) {
