@@ -13,7 +13,7 @@ export default {
     rule('unlisted-folder', {}, { path: '^web/src/[^/]+/', pathNot: inFolders(layers) }),
     rule('top-file-imports-a-layer', { path: '^web/src/[^/]+$', pathNot: entries }, { path: inFolders(layers) }),
     // A dynamic import fetches another bundle.
-    rule('entry-imported', {}, { path: entries, dynamic: false }),
+    rule('entry-imported', { pathNot: entries }, { path: entries, dynamic: false }),
     ...layers
       .slice(0, -1)
       .map((layer, index) =>

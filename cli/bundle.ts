@@ -17,31 +17,47 @@ export async function bundleSite(folder: string): Promise<Map<string, Buffer>> {
   const pages = [...files].filter(([path]) => isPage(path));
   // A page with no modules of its own stays as it was written.
   const withModules = pages.filter(([, file]) => !modulesOf(readFileSync(file, 'utf8')).every(isRuntimeScript));
-  const settings = await settingsFor(folder, 'build', { pages: pages.map(([path]) => path) }, {
-    base: './',
-    logLevel: 'silent',
-    plugins: [{ name: 'graze:nothing', resolveId: (id) => (id === nothing ? id : null), load: (id) => (id === nothing ? '' : null) }],
-    build: {
-      write: false,
-      // Names stay as they were in development, and a player's stack trace can be read.
-      minify: false,
-      target: 'es2022',
-      assetsDir: '',
-      modulePreload: false,
-      rolldownOptions: { input: [nothing, ...withModules.map(([, file]) => file)] },
+  const settings = await settingsFor(
+    folder,
+    'build',
+    { pages: pages.map(([path]) => path) },
+    {
+      base: './',
+      logLevel: 'silent',
+      plugins: [
+        {
+          name: 'graze:nothing',
+          resolveId: (id) => (id === nothing ? id : null),
+          load: (id) => (id === nothing ? '' : null),
+        },
+      ],
+      build: {
+        write: false,
+        // Names stay as they were in development, and a player's stack trace can be read.
+        minify: false,
+        target: 'es2022',
+        assetsDir: '',
+        modulePreload: false,
+        rolldownOptions: { input: [nothing, ...withModules.map(([, file]) => file)] },
+      },
     },
-  });
+  );
   const { output } = (await build(settings).catch((error: unknown) => {
     throw new UserError(`The game did not build.\n${wordsFor(problemOf(error, folder))}`);
   })) as Rolldown.RolldownOutput;
 
   const chunks = output.filter((each) => each.type === 'chunk');
-  const bundled = new Set(chunks.flatMap(({ moduleIds }) => moduleIds.map((id) => normalizePath(relative(folder, id)))));
-  const publicPrefix = settings.publicDir ? `${normalizePath(relative(folder, `${folder}/${settings.publicDir}`))}/` : undefined;
+  const bundled = new Set(
+    chunks.flatMap(({ moduleIds }) => moduleIds.map((id) => normalizePath(relative(folder, id)))),
+  );
+  const publicPrefix = settings.publicDir
+    ? `${normalizePath(relative(folder, `${folder}/${settings.publicDir}`))}/`
+    : undefined;
   const site = new Map<string, Buffer>();
   for (const [path, file] of [...runtimeFiles(), ...files]) {
     if (publicPrefix && path.startsWith(publicPrefix)) site.set(path.slice(publicPrefix.length), readFileSync(file));
-    else if (isPage(path)) site.set(path, Buffer.from(withBuiltGames(readFileSync(file, 'latin1'), path, folder), 'latin1'));
+    else if (isPage(path))
+      site.set(path, Buffer.from(withBuiltGames(readFileSync(file, 'latin1'), path, folder), 'latin1'));
     else if (!isScript(file) || !(bundled.has(path) || needsCompiling(file))) site.set(path, readFileSync(file));
   }
   for (const each of output) {

@@ -20,14 +20,26 @@ const keepPrivateFiles: Plugin = {
 export async function develop({ folder, isCompiled }: Project, port: number): Promise<void> {
   const site = isCompiled ? new CompiledSite(folder) : undefined;
   const server = await createServer(
-    await settingsFor(folder, 'serve', { site }, {
-      plugins: [keepPrivateFiles],
-      // An error is told once, when its game asks for the module.
-      server: { host: '127.0.0.1', port, preTransformRequests: false, watch: { ignored: [(path: string) => path === `${folder}/build`] } },
-      ...(isCompiled && { optimizeDeps: { noDiscovery: true } }),
-    }),
+    await settingsFor(
+      folder,
+      'serve',
+      { site },
+      {
+        plugins: [keepPrivateFiles],
+        // An error is told once, when its game asks for the module.
+        server: {
+          host: '127.0.0.1',
+          port,
+          preTransformRequests: false,
+          watch: { ignored: [(path: string) => path === `${folder}/build`] },
+        },
+        ...(isCompiled && { optimizeDeps: { noDiscovery: true } }),
+      },
+    ),
   );
   await site?.ready();
   await server.listen();
-  console.log(`Play at ${server.resolvedUrls!.local[0]}  (the backquote key opens the overlay; Ctrl+C stops the server)`);
+  console.log(
+    `Play at ${server.resolvedUrls!.local[0]}  (the backquote key opens the overlay; Ctrl+C stops the server)`,
+  );
 }

@@ -26,7 +26,10 @@ async function run(): Promise<void> {
   const [command, folder, ...extra] = positionals;
   const { cpp, port, out, tune } = values;
   if (values.help) return console.log(usage);
-  if (values.version) return console.log((JSON.parse(readFileSync(join(grazeRoot, 'package.json'), 'utf8')) as { version: string }).version);
+  if (values.version)
+    return console.log(
+      (JSON.parse(readFileSync(join(grazeRoot, 'package.json'), 'utf8')) as { version: string }).version,
+    );
   if (extra.length || !/^\d+$/.test(port) || +port > 65535) throw new UserError(usage);
   if (command === 'new' && folder) return startProject(folder, cpp ? 'cpp' : 'javascript');
   if (command === 'dev') return (await import('./develop.ts')).develop(openProject(folder), +port);

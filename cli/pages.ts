@@ -31,19 +31,27 @@ export function edited(html: string, edits: Edit[]): string {
     const text = `${name}="${value.replaceAll('&', '&amp;').replaceAll('"', '&quot;')}"`;
     const old = attrs?.[name];
     const afterName = startOffset + 1 + tag.length;
-    return old ? { from: old.startOffset, to: old.endOffset, text } : { from: afterName, to: afterName, text: ` ${text}` };
+    return old
+      ? { from: old.startOffset, to: old.endOffset, text }
+      : { from: afterName, to: afterName, text: ` ${text}` };
   });
-  return spans.sort((a, b) => b.from - a.from).reduce((all, { from, to, text }) => all.slice(0, from) + text + all.slice(to), html);
+  return spans
+    .sort((a, b) => b.from - a.from)
+    .reduce((all, { from, to, text }) => all.slice(0, from) + text + all.slice(to), html);
 }
 
-export const gamesOf = (html: string) => tagsOf(html, 'graze-game').filter(({ attributes }) => attributes.src !== undefined);
-export const modulesOf = (html: string) => tagsOf(html, 'script').filter(({ attributes }) => attributes.type === 'module');
+export const gamesOf = (html: string) =>
+  tagsOf(html, 'graze-game').filter(({ attributes }) => attributes.src !== undefined);
+export const modulesOf = (html: string) =>
+  tagsOf(html, 'script').filter(({ attributes }) => attributes.type === 'module');
 export const isRuntimeScript = ({ attributes }: Tag) => /^(\.{0,2}\/)*graze(-element)?\.js$/.test(attributes.src ?? '');
 
 /** The path in the site that a page's address stands for. Undefined for another site's. */
 export function pathFrom(page: string, address: string): string | undefined {
   if (/^([a-z][\w+.-]*:|\/\/)/i.test(address)) return undefined;
-  const path = address.replace(/[?#].*/s, '').replace(/(%[\da-f]{2})+/gi, (code) => Buffer.from(code.replaceAll('%', ''), 'hex').toString());
+  const path = address
+    .replace(/[?#].*/s, '')
+    .replace(/(%[\da-f]{2})+/gi, (code) => Buffer.from(code.replaceAll('%', ''), 'hex').toString());
   return posix.resolve('/', posix.dirname(page), path).slice(1);
 }
 

@@ -18,11 +18,15 @@ export interface Project {
 }
 
 /** A package manager's own, at the top of a project. */
-export const isPackageFile = (path: string) => /^(package(-lock)?\.json|yarn\.lock|pnpm-lock\.yaml|bun\.lockb?)$/.test(path);
+export const isPackageFile = (path: string) =>
+  /^(package(-lock)?\.json|yarn\.lock|pnpm-lock\.yaml|bun\.lockb?)$/.test(path);
 
 /** What is neither served nor packed. */
 export const isPrivate = (path: string) =>
-  isPackageFile(path) || /(^|\/)(\.|node_modules(\/|$))|^(build(\/|$)|[^/]*\.(zip|tgz)$|vite\.config\.\w+$|[jt]sconfig[\w.]*\.json$)/.test(path);
+  isPackageFile(path) ||
+  /(^|\/)(\.|node_modules(\/|$))|^(build(\/|$)|[^/]*\.(zip|tgz)$|vite\.config\.\w+$|[jt]sconfig[\w.]*\.json$)/.test(
+    path,
+  );
 
 export const isPage = (path: string) => /\.html?$/i.test(path);
 export const isCompiled = (folder: string) => existsSync(join(folder, 'CMakeLists.txt'));
@@ -42,7 +46,8 @@ export function filesUnder(folder: string, prefix = ''): Files {
 /** What a page finds beside it without having a copy. */
 export function runtimeFiles(): Files {
   const dist = join(grazeRoot, 'dist');
-  if (!existsSync(join(dist, 'graze.wasm'))) throw new UserError(`Graze is not built: run ${grazeRoot}/scripts/build package`);
+  if (!existsSync(join(dist, 'graze.wasm')))
+    throw new UserError(`Graze is not built: run ${grazeRoot}/scripts/build package`);
   const names = readdirSync(dist).filter((name) => /^graze(?!-element)[\w-]*\.(js|js\.map|wasm|txt)$/.test(name));
   return new Map(names.map((name) => [name, join(dist, name)]));
 }

@@ -9,7 +9,12 @@ async function withoutGraze(option: PluginOption): Promise<PluginOption> {
 }
 
 /** A project may have a vite.config.js, for other plug-ins or a public folder. */
-export async function settingsFor(root: string, command: 'serve' | 'build', settings: PluginSettings, more: InlineConfig): Promise<InlineConfig> {
+export async function settingsFor(
+  root: string,
+  command: 'serve' | 'build',
+  settings: PluginSettings,
+  more: InlineConfig,
+): Promise<InlineConfig> {
   const mode = command === 'serve' ? 'development' : 'production';
   const own = (await loadConfigFromFile({ command, mode }, undefined, root))?.config;
   const usual: InlineConfig = { appType: 'mpa', clearScreen: false, publicDir: own ? 'public' : false };

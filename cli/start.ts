@@ -21,18 +21,21 @@ function markAsModule(file: string): string | undefined {
   const isNew = !existsSync(file);
   let manifest: { type?: string; private?: boolean };
   try {
-    manifest = isNew ? { private: true } : (JSON.parse(readFileSync(file, 'utf8').replace(/^\uFEFF/, '')) as typeof manifest);
+    manifest = isNew
+      ? { private: true }
+      : (JSON.parse(readFileSync(file, 'utf8').replace(/^\uFEFF/, '')) as typeof manifest);
   } catch (error) {
     throw new UserError(`${file}: ${(error as Error).message}`);
   }
   if (manifest.type === 'module') return undefined;
-  if (manifest.type) return `package.json keeps its type, "${manifest.type}". To import the game in Node, make that "module".`;
+  if (manifest.type)
+    return `package.json keeps its type, "${manifest.type}". To import the game in Node, make that "module".`;
   writeFileSync(file, `${JSON.stringify({ ...manifest, type: 'module' }, null, 2)}\n`);
   return isNew ? undefined : 'Gave package.json the type "module", so that Node can import the game.';
 }
 
 export function startProject(folder: string, language: 'cpp' | 'javascript'): void {
-  const isInTheWay = (name: string) => !isPackageFile(name) && !harmless.includes(name) && !/^graze-.*\.tgz$/.test(name);
+  const isInTheWay = (name: string) => !isPackageFile(name) && !harmless.includes(name) && !/^graze.*\.tgz$/.test(name);
   const found = existsSync(folder) && readdirSync(folder).find(isInTheWay);
   if (found) throw new UserError(`${folder} is not empty: it holds ${found}`);
 
@@ -41,7 +44,10 @@ export function startProject(folder: string, language: 'cpp' | 'javascript'): vo
   if (note) console.log(note);
   cpSync(join(grazeRoot, 'starters', language), folder, { recursive: true });
   nameStores(folder);
-  if (!existsSync(join(folder, '.gitignore'))) writeFileSync(join(folder, '.gitignore'), 'build/\nnode_modules/\n*.zip\n');
+  if (!existsSync(join(folder, '.gitignore')))
+    writeFileSync(join(folder, '.gitignore'), 'build/\nnode_modules/\n*.zip\n');
   const place = relative('', folder) && ` ${quoted(folder)}`;
-  console.log(`Made a game in ${relative('', folder) || 'this folder'}. To play it as you write it:\n  ${command()} dev${place}`);
+  console.log(
+    `Made a game in ${relative('', folder) || 'this folder'}. To play it as you write it:\n  ${command()} dev${place}`,
+  );
 }

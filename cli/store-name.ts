@@ -10,7 +10,9 @@ const cmakeCall = /^\s*graze_add_game\s*\((?:"(?:\\.|[^"\\])*"|#.*\n|[^)"#])*/im
 
 // Games of many makers share one origin there.
 function uniqueName(folder: string): string {
-  const words = basename(folder).toLowerCase().match(/[a-z0-9]+/g) ?? ['game'];
+  const words = basename(folder)
+    .toLowerCase()
+    .match(/[a-z0-9]+/g) ?? ['game'];
   return [...words, randomBytes(4).toString('hex')].join('-');
 }
 
@@ -34,7 +36,8 @@ export function nameStores(folder: string): string[] {
   const names = new Map<string, string>();
   const gameOf = (path: string, tag: Tag) => join(path, '..', tag.attributes.src!);
   for (const [path, file] of pages) {
-    for (const tag of gamesOf(readFileSync(file, 'latin1'))) if (tag.attributes.store) names.set(gameOf(path, tag), tag.attributes.store);
+    for (const tag of gamesOf(readFileSync(file, 'latin1')))
+      if (tag.attributes.store) names.set(gameOf(path, tag), tag.attributes.store);
   }
   const name = (path: string, tag: Tag): Edit => {
     const game = gameOf(path, tag);
@@ -43,7 +46,14 @@ export function nameStores(folder: string): string[] {
   };
   const nameless = (html: string) => gamesOf(html).filter(({ attributes }) => attributes.store === undefined);
   return pages
-    .filter(([path, file]) => change(file, (html) => edited(html, nameless(html).map((tag) => name(path, tag)))))
+    .filter(([path, file]) =>
+      change(file, (html) =>
+        edited(
+          html,
+          nameless(html).map((tag) => name(path, tag)),
+        ),
+      ),
+    )
     .map(([path]) => path);
 }
 
@@ -54,9 +64,13 @@ export function checkStoresAreNamed(files: Map<string, Buffer>): void {
     .map(([path, bytes]) => [path, String(bytes)]);
   for (const [path, text] of texts.filter(([path]) => isPage(path))) {
     if (gamesOf(text).some(({ attributes }) => !attributes.store))
-      throw new UserError(`${path}: <graze-game> has an empty store. Give it a name: in C++, with STORE in graze_add_game`);
+      throw new UserError(
+        `${path}: <graze-game> has an empty store. Give it a name: in C++, with STORE in graze_add_game`,
+      );
   }
   const has = (pattern: RegExp) => texts.some(([, text]) => pattern.test(text));
   if (has(/\bcreateGame\s*\(/) && has(/\.(store|save)\s*\(\s*[^\s)]/) && !has(/\bstore\s*[:,}=]/))
-    throw new UserError("Players would lose what they keep at each upload. Give createGame a store: 'a-name-of-its-own'");
+    throw new UserError(
+      "Players would lose what they keep at each upload. Give createGame a store: 'a-name-of-its-own'",
+    );
 }

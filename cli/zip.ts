@@ -27,7 +27,11 @@ async function compiledSite(folder: string): Promise<Map<string, Buffer>> {
   return new Map([...built].map(([path, file]) => [path, readFileSync(file)]));
 }
 
-export async function writeZip({ folder, name, isCompiled }: Project, given: string | undefined, tune: boolean): Promise<void> {
+export async function writeZip(
+  { folder, name, isCompiled }: Project,
+  given: string | undefined,
+  tune: boolean,
+): Promise<void> {
   const output = resolve(given ?? join(folder, `${name}.zip`));
   for (const path of nameStores(folder)) {
     console.log(`Gave the game a store name in ${path}. Keep it, so that players' saves outlast each upload.`);
@@ -40,5 +44,7 @@ export async function writeZip({ folder, name, isCompiled }: Project, given: str
   checkStoresAreNamed(files);
   const zip = zipSync(Object.fromEntries(files), { level: 9 });
   writeFileSync(output, zip);
-  console.log(`Wrote ${output}: ${files.size} files, ${Math.round(zip.length / 1000)} KB, ${tune ? 'with' : 'without'} the tuning overlay`);
+  console.log(
+    `Wrote ${output}: ${files.size} files, ${Math.round(zip.length / 1000)} KB, ${tune ? 'with' : 'without'} the tuning overlay`,
+  );
 }

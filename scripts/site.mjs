@@ -1,9 +1,21 @@
-// Writes the gallery into dist/: a front page, and for each game or example a page to play it, one to tune it
-// and a zip to embed it.
-import { copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+// Writes the site into dist/: a front page, the manual, the playground, and for each game or example a page to play it,
+// one to tune it and a zip to embed it.
+import { execFileSync } from 'node:child_process';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, posix } from 'node:path';
 import { zipSync } from 'fflate';
+import { writeManual } from './lib/manual.mjs';
 import { examplePage, frontPage } from './lib/pages.mjs';
+import { writePlayground } from './lib/playground.mjs';
 
 /** The main file first, and last those that the example imports from outside its folder. */
 function readSources(folder, main) {
@@ -65,3 +77,11 @@ for (const example of examples) {
   writeFileSync(join(output, 'index.html'), examplePage({ ...example, files }, { tune: false }));
   writeFileSync(join(output, 'tune.html'), examplePage({ ...example, files }, { tune: true }));
 }
+writePlayground(examples);
+await writeManual();
+
+// Graze is in no registry, so the site offers the package itself.
+const [{ filename }] = JSON.parse(
+  execFileSync('npm', ['pack', '--ignore-scripts', '--json', '--pack-destination', 'build']),
+);
+renameSync(join('build', filename), 'dist/package.tgz');

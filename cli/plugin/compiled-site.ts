@@ -61,7 +61,9 @@ export class CompiledSite {
             const file = this.#files?.get(path);
             if (file && !isPage(path)) return replyFile(response, file);
             if (!file && (this.#files || !isPage(path))) return reply(response, path === 'favicon.ico' ? 204 : 404, '');
-            const html = file ? readFileSync(file, 'utf8') : `<!doctype html><meta charset="utf-8"><p>The game did not build. This page reloads once it does.</p><pre>${asText(wordsFor(problem!))}</pre>`;
+            const html = file
+              ? readFileSync(file, 'utf8')
+              : `<!doctype html><meta charset="utf-8"><p>The game did not build. This page reloads once it does.</p><pre>${asText(wordsFor(problem!))}</pre>`;
             reply(response, file ? 200 : 503, await server.transformIndexHtml(`/${path}`, html), 'text/html');
           };
           this.#building.then(respond).catch(next);

@@ -3,7 +3,11 @@ import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname, posix } from 'node:path';
 
-const types: Record<string, string | undefined> = { '.js': 'text/javascript', '.wasm': 'application/wasm', '.html': 'text/html' };
+const types: Record<string, string | undefined> = {
+  '.js': 'text/javascript',
+  '.wasm': 'application/wasm',
+  '.html': 'text/html',
+};
 
 export const urlOf = (request: IncomingMessage) => new URL(`http://host${request.url}`);
 
@@ -17,11 +21,17 @@ export function pathOfRequest(request: IncomingMessage, base: string): string {
   }
 }
 
-export function reply(response: ServerResponse, status: number, body: string | Buffer, type = 'text/plain; charset=utf-8'): void {
+export function reply(
+  response: ServerResponse,
+  status: number,
+  body: string | Buffer,
+  type = 'text/plain; charset=utf-8',
+): void {
   response.writeHead(status, { 'content-type': type, 'cache-control': 'no-cache' }).end(body);
 }
 
-export const replyJson = (response: ServerResponse, value: unknown) => reply(response, 200, JSON.stringify(value), 'application/json');
+export const replyJson = (response: ServerResponse, value: unknown) =>
+  reply(response, 200, JSON.stringify(value), 'application/json');
 
 export async function replyFile(response: ServerResponse, file: string): Promise<void> {
   reply(response, 200, await readFile(file), types[extname(file)] ?? 'application/octet-stream');
@@ -29,7 +39,9 @@ export async function replyFile(response: ServerResponse, file: string): Promise
 
 /** A browser names the page in each request that could change something. */
 export function isFromOwnPage({ headers }: IncomingMessage): boolean {
-  return URL.canParse(headers.origin ?? '') && new URL(headers.origin!).host === (headers.host ?? headers[':authority']);
+  return (
+    URL.canParse(headers.origin ?? '') && new URL(headers.origin!).host === (headers.host ?? headers[':authority'])
+  );
 }
 
 /** Undefined if it is longer than that. */

@@ -15,5 +15,10 @@ export interface PluginSettings {
 }
 
 export function plugins({ games = [], pages, providesRuntime = false, site }: PluginSettings): Plugin[] {
-  return [...(site ? [site.plugin()] : []), provideRuntime(providesRuntime), serveGames(games, site), buildGames(games, pages)];
+  return [
+    ...(site ? [site.plugin()] : []),
+    provideRuntime(providesRuntime),
+    serveGames(games, site),
+    buildGames(games, pages),
+  ];
 }

@@ -41,13 +41,16 @@ export function serveGames(games: string[], site: CompiledSite | undefined): Plu
     const path = findModule(root, asked);
     if (path ? isCompiledGame(join(root, path)) : publicDir && isFile(join(publicDir, asked))) return plain;
     const origin = `${server.config.server.https ? 'https' : 'http'}://${request.headers.host}`;
-    const found: GameModules = path ? await modules.collect(path, origin) : { ...plain, problem: { message: 'there is no such file', file: asked } };
+    const found: GameModules = path
+      ? await modules.collect(path, origin)
+      : { ...plain, problem: { message: 'there is no such file', file: asked } };
     if (found.problem) logger.error(forTerminal(found.problem));
     return found;
   }
 
   async function takeProblem(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    if (request.method !== 'POST' || !isFromOwnPage(request)) return reply(response, 403, 'Only for a page of this server');
+    if (request.method !== 'POST' || !isFromOwnPage(request))
+      return reply(response, 403, 'Only for a page of this server');
     const { message, stack } = JSON.parse((await bodyOf(request, 1 << 16)) ?? '{}') as Record<string, unknown>;
     const problem = await modules.locate(String(message), String(stack));
     server.config.logger.error(forTerminal(problem));
@@ -61,10 +64,13 @@ export function serveGames(games: string[], site: CompiledSite | undefined): Plu
     if (request.headers['sec-fetch-dest'] === 'script') modules.ofPage.add(path);
     if (path === client.slice(1)) return replyFile(response, join(grazeRoot, 'dist/tools/client.js'));
     if (path === routes.modules) return replyJson(response, await modulesOf(request));
-    if (path === routes.map) return replyJson(response, modules.mapOf(urlOf(request).searchParams.get('module') ?? '') ?? null);
+    if (path === routes.map)
+      return replyJson(response, modules.mapOf(urlOf(request).searchParams.get('module') ?? '') ?? null);
     if (path === routes.problem) return takeProblem(request, response);
     if (path === routes.tuning) {
-      const advice = site ? 'Put it among the assets, for load_tuning.' : 'Players get it with <graze-game tuning="tuning.json">.';
+      const advice = site
+        ? 'Put it among the assets, for load_tuning.'
+        : 'Players get it with <graze-game tuning="tuning.json">.';
       return takeTuning(request, response, root, advice);
     }
     return isTileSet(join(root, path)) && replyFile(response, join(root, path));
@@ -76,24 +82,42 @@ export function serveGames(games: string[], site: CompiledSite | undefined): Plu
     config({ root = '.', optimizeDeps }) {
       // Packages that are found only when a game asks for them would cost a reload.
       const index = join(root, 'index.html');
-      const named = existsSync(index) ? gamesOf(readFileSync(index, 'utf8')).map((tag) => pathFrom('', tag.attributes.src!)) : [];
+      const named = existsSync(index)
+        ? gamesOf(readFileSync(index, 'utf8')).map((tag) => pathFrom('', tag.attributes.src!))
+        : [];
       const entries = [...games, ...named].flatMap((path) => (path && findModule(root, path)) ?? []);
-      return { optimizeDeps: { exclude: ['graze'], entries: optimizeDeps?.entries ? entries : ['**/*.html', '!dist/**', ...entries] } };
+      return {
+        optimizeDeps: {
+          exclude: ['graze'],
+          entries: optimizeDeps?.entries ? entries : ['**/*.html', '!dist/**', ...entries],
+        },
+      };
     },
     configureServer(given) {
       server = given;
       modules = new GameModuleServer(server.environments.client);
       catchLateWrites(server);
       server.middlewares.use((request, response, next) => {
-        respond(request, response).then((done) => done === false && next(), (error: Error) => reply(response, 500, error.message));
+        respond(request, response).then(
+          (done) => done === false && next(),
+          (error: Error) => reply(response, 500, error.message),
+        );
       });
     },
     resolveId: (id) => (id === starter || id === client ? id : null),
     load(id) {
       if (id === client) return 'export const connect = () => {};';
-      return id === starter ? `import { connect } from '${client}';\nconnect(import.meta.hot, import.meta.env.BASE_URL);` : null;
+      return id === starter
+        ? `import { connect } from '${client}';\nconnect(import.meta.hot, import.meta.env.BASE_URL);`
+        : null;
     },
-    transformIndexHtml: () => [{ tag: 'script', attrs: { type: 'module', src: server.config.base + starter.slice(1) }, injectTo: 'head-prepend' }],
+    transformIndexHtml: () => [
+      {
+        tag: 'script',
+        attrs: { type: 'module', src: server.config.base + starter.slice(1) },
+        injectTo: 'head-prepend',
+      },
+    ],
     hotUpdate({ file, modules: changed }) {
       if (this.environment.name !== 'client') return undefined;
       if (site) return [];

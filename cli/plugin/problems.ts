@@ -23,8 +23,13 @@ export function problemOf(error: unknown, root: string, file?: string): Problem 
   const { loc, id } = first;
   const text = stripVTControlCharacters(first.message ?? String(error));
   // Its first words, without the codes and pictures that come with them.
-  const message = text.replace(/^((Parse failure|Transform failed|Parse failed)\b.*\n|Parse failure: |\[[\w:-]+\]:? |Error: |\s)*/, '').split('\n')[0];
-  const place = (loc?.file ?? id ?? (error as ViteError).id ?? file)?.replace(/\?.*/, '');
+  const message = text
+    .replace(/^((Parse failure|Transform failed|Parse failed)\b.*\n|Parse failure: |\[[\w:-]+\]:? |Error: |\s)*/, '')
+    .split('\n')[0]
+    .replace(/^Failed to parse source for import analysis.*/, 'This is not valid JavaScript');
+  const place = [loc?.file, id, (error as ViteError).id, file]
+    .map((each) => each?.replace(/\?.*/, ''))
+    .find((each) => each && isFile(each));
   return place ? problemAt(root, place, message, loc?.line, loc && loc.column + 1) : { message };
 }
 

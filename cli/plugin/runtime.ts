@@ -36,7 +36,8 @@ export function provideRuntime(isOnlyCopy: boolean): Plugin {
         const path = pathOfRequest(request, config.base);
         const isMissing = ![root, config.publicDir].some((folder) => folder && isFile(join(folder, path)));
         if (isMissing && path === 'favicon.ico') reply(response, 204, '');
-        else if (files.has(path) && (isMissing || isFile(join(root, path)))) replyFile(response, isMissing ? files.get(path)! : join(root, path)).catch(next);
+        else if (files.has(path) && (isMissing || isFile(join(root, path))))
+          replyFile(response, isMissing ? files.get(path)! : join(root, path)).catch(next);
         else next();
       });
     },
@@ -46,14 +47,21 @@ export function provideRuntime(isOnlyCopy: boolean): Plugin {
       handler(html) {
         const scripts = modulesOf(html).filter(isRuntimeScript);
         isUsed ||= scripts.length > 0;
-        return edited(html, scripts.map((tag): Edit => [tag, 'vite-ignore', '']));
+        return edited(
+          html,
+          scripts.map((tag): Edit => [tag, 'vite-ignore', '']),
+        );
       },
     },
     resolveId(id, importer) {
       const address = throughImportMap(id);
       const path = address && pathFrom('', address);
       if (address && path === undefined) return { id: address, external: true };
-      const file = path ? join(root, path) : id.startsWith('/') ? join(root, id) : id.startsWith('.') && importer && resolve(dirname(importer), id);
+      const file = path
+        ? join(root, path)
+        : id.startsWith('/')
+          ? join(root, id)
+          : id.startsWith('.') && importer && resolve(dirname(importer), id);
       if (file !== join(root, 'graze.js') && !(isOnlyCopy && id === 'graze')) return path ? file : null;
       isUsed = true;
       return isBuild ? { id: placeholder, external: true } : '/graze.js';
@@ -66,7 +74,8 @@ export function provideRuntime(isOnlyCopy: boolean): Plugin {
     generateBundle() {
       // The `graze` command adds them itself.
       if (!isUsed || isOnlyCopy) return;
-      for (const [fileName, file] of runtimeFiles()) this.emitFile({ type: 'asset', fileName, source: readFileSync(file) });
+      for (const [fileName, file] of runtimeFiles())
+        this.emitFile({ type: 'asset', fileName, source: readFileSync(file) });
     },
   };
 }

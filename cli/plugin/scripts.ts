@@ -4,7 +4,10 @@ import { join } from 'node:path';
 import { isFile } from '../project.ts';
 
 /** Tiled's tile sets end in .tsx too. */
-export const isTileSet = (file: string) => /\.tsx$/i.test(file) && isFile(file) && /^[^\w<]*<(\?xml|tileset|!--)/.test(readFileSync(file, 'latin1').replaceAll('\0', ''));
+export const isTileSet = (file: string) =>
+  /\.tsx$/i.test(file) &&
+  isFile(file) &&
+  /^[^\w<]*<(\?xml|tileset|!--)/.test(readFileSync(file, 'latin1').replaceAll('\0', ''));
 
 export const isScript = (file: string) => /\.(m?[jt]s|[jt]sx)$/i.test(file) && !isTileSet(file);
 export const needsCompiling = (file: string) => !/\.m?js$/i.test(file);

@@ -23,9 +23,18 @@ function isTuning(text: string): boolean {
   }
 }
 
-export async function takeTuning(request: IncomingMessage, response: ServerResponse, folder: string, advice: string): Promise<void> {
+export async function takeTuning(
+  request: IncomingMessage,
+  response: ServerResponse,
+  folder: string,
+  advice: string,
+): Promise<void> {
   if (request.method !== 'PUT' || !isFromOwnPage(request) || !isOnLoopback(request))
-    return reply(response, 403, 'Only a page of this server, on its own machine, may write tuning.json. Use Download, under Files.');
+    return reply(
+      response,
+      403,
+      'Only a page of this server, on its own machine, may write tuning.json. Use Download, under Files.',
+    );
   const text = await bodyOf(request, mostBytes);
   if (text === undefined) return reply(response, 413, 'A tuning file may have at most 1 MiB.');
   if (!isTuning(text)) return reply(response, 400, 'That is not a tuning file.');

@@ -1,4 +1,4 @@
-// Builds the TypeScript into dist/. Arguments: `web` for the modules, `types` for their declarations.
+// Builds the TypeScript into dist/. Arguments: `web` for the modules, `types` for their declarations, and `playground`.
 import { copyFileSync, existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -65,10 +65,37 @@ async function bundleTools() {
   const common = { outdir: 'dist/tools', bundle: true, format: 'esm', target: 'es2022', logLevel: 'warning' };
   rmSync(common.outdir, { recursive: true, force: true });
   await Promise.all([
-    build({ ...common, entryPoints: { cli: 'cli/main.ts', vite: 'cli/vite.ts' }, platform: 'node', packages: 'external', splitting: true }),
+    build({
+      ...common,
+      entryPoints: { cli: 'cli/main.ts', vite: 'cli/vite.ts' },
+      platform: 'node',
+      packages: 'external',
+      splitting: true,
+    }),
     build({ ...common, entryPoints: { client: 'web/src/dev-entry.ts' }, minify: true, plugins: [styleSheetsAsText] }),
   ]).catch(() => process.exit(1));
   copyFileSync('web/types/vite.d.ts', 'dist/tools/vite.d.ts');
+}
+
+async function bundlePlayground() {
+  const { build } = await import('esbuild');
+  const common = {
+    outdir: 'dist/playground',
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    plugins: [styleSheetsAsText],
+  };
+  await Promise.all([
+    build({ ...common, entryPoints: { playground: 'web/src/playground-entry.ts' }, format: 'esm' }),
+    // A frame without an origin could fetch a module only from a server that allows it.
+    build({
+      ...common,
+      entryPoints: { frame: 'web/src/frame-entry.ts' },
+      format: 'iife',
+      define: { 'import.meta.url': '""' },
+    }),
+  ]).catch(() => process.exit(1));
 }
 
 async function bundleTypes() {
@@ -85,4 +112,5 @@ async function bundleTypes() {
 }
 
 if (process.argv.includes('web')) await Promise.all([bundleModules(), bundleTools()]);
+if (process.argv.includes('playground')) await bundlePlayground();
 if (process.argv.includes('types')) await bundleTypes();

@@ -41,7 +41,12 @@ export function frontPage(examples) {
   const cards = (games) => examples.filter(({ game = false }) => game === games).map(card);
   const body = markup`<header>
   <h1><img src="icon.svg" alt="" width="48" height="48"> Graze</h1>
-  <p>A 2D game runtime for web pages. What you see is what collides, and you can rewind and retune it as it runs.</p>
+  <p>A 2D game runtime for web pages. What you see is what collides, and you can rewind and edit it as it runs.</p>
+  <p class="ways">
+    <a class="button" href="playground/">Playground</a>
+    <a class="button" href="manual/">Manual</a>
+    <a class="button" href="#get">Get Graze</a>
+  </p>
 </header>
 <main>
 <h2>Games</h2>
@@ -50,6 +55,13 @@ export function frontPage(examples) {
 <h2>Examples</h2>
 <ul class="cards">${cards(false)}
 </ul>
+<h2 id="get">Get Graze</h2>
+<p>With Node 20.19 or later, save <a href="package.tgz" download="graze.tgz">graze.tgz</a> in an empty folder, and run these there.
+Then follow <a href="manual/documents/First_game.html">First game</a>.</p>
+<pre><code>npm init -y
+npm install ./graze.tgz
+npx graze new .
+npx graze dev</code></pre>
 </main>`;
   return page({ title: 'Graze', root: '', body });
 }
@@ -72,6 +84,7 @@ export function examplePage(example, { tune }) {
   const body = markup`<nav>
   <a href="../../">Graze</a>
   <h1>${title}</h1>
+  ${language === 'JavaScript' && markup`<a class="button" href="../../playground/#example=${name}">edit</a>`}
   ${tune ? markup`<a class="button" href="./">play</a>` : markup`<a class="button" href="tune.html">tune</a>`}
 </nav>
 <main>

@@ -12,7 +12,10 @@ for (let i = 0; i < 32 * 32; i++) tiles.data.set([(i % 32) * 8, (i >> 5) * 8, (i
 
 const more = process.env.GRAZE_MORE_SAMPLES;
 const skip = !more && 'GRAZE_MORE_SAMPLES is not set';
-const open = drawingPages({ files: { '/tiles.png': PNG.sync.write(tiles) }, folders: more ? { '/more/': `${more}/ldtk` } : {} });
+const open = drawingPages({
+  files: { '/tiles.png': PNG.sync.write(tiles) },
+  folders: more ? { '/more/': `${more}/ldtk` } : {},
+});
 
 async function compareWithPlainDrawing({ renderer, path }) {
   const base = new URL(path.startsWith('data:') ? '.' : path, location.href);
@@ -24,7 +27,9 @@ async function compareWithPlainDrawing({ renderer, path }) {
     for (const layer of level.layerInstances.toReversed()) {
       const set = project.defs.tilesets.find(({ uid }) => uid === layer.__tilesetDefUid);
       if (!set || layer.visible === false) continue;
-      const image = await createImageBitmap(await (await fetch(new URL(set.relPath, base))).blob(), { colorSpaceConversion: 'none' });
+      const image = await createImageBitmap(await (await fetch(new URL(set.relPath, base))).blob(), {
+        colorSpaceConversion: 'none',
+      });
       const size = set.tileGridSize;
       for (const { px, src, f, a = 1 } of [...(layer.autoLayerTiles ?? []), ...layer.gridTiles]) {
         const [x, y] = [px[0] + layer.__pxTotalOffsetX, px[1] + layer.__pxTotalOffsetY];
@@ -43,7 +48,9 @@ async function compareWithPlainDrawing({ renderer, path }) {
 }
 
 async function compareWithPicture({ renderer, path, name, hidden, picture }) {
-  const expected = drawing.read(await createImageBitmap(await (await fetch(picture)).blob(), { colorSpaceConversion: 'none' }));
+  const expected = drawing.read(
+    await createImageBitmap(await (await fetch(picture)).blob(), { colorSpaceConversion: 'none' }),
+  );
   const { game, shot } = await drawing.stage({ renderer, width: expected.width, height: expected.height });
   const map = await (await game.load(path)).load(name);
   const level = game.addMap(map);
@@ -65,7 +72,14 @@ for (const renderer of renderers) {
         ...{ px: [along(64), along(48)], src: [below(32 / size) * size, below(32 / size) * size] },
         ...{ f: below(4), a: below(5) ? 1 : 0.5 },
       }));
-      const layer = { __identifier: 'A', __type: 'Tiles', __tilesetDefUid: 2, __gridSize: grid, __opacity: 1, gridTiles };
+      const layer = {
+        __identifier: 'A',
+        __type: 'Tiles',
+        __tilesetDefUid: 2,
+        __gridSize: grid,
+        __opacity: 1,
+        gridTiles,
+      };
       const layers = [{ ...layer, __pxTotalOffsetX: below(5), __pxTotalOffsetY: -below(5) }];
       const path = dataUrl(ldtkOf([{ layers }], { image: 'tiles.png', tileSet: { tileGridSize: size } }));
       assert.deepEqual(await page.evaluate(compareWithPlainDrawing, { renderer, path }), [0], `seed ${seed}`);
@@ -74,7 +88,11 @@ for (const renderer of renderers) {
 
   test(`${renderer}: the sample projects are drawn as their files say`, { skip }, async (t) => {
     const page = await open(t);
-    for (const name of ['Typical_TopDown_example', 'Typical_2D_platformer_example', 'Test_file_for_API_showing_all_features']) {
+    for (const name of [
+      'Typical_TopDown_example',
+      'Typical_2D_platformer_example',
+      'Test_file_for_API_showing_all_features',
+    ]) {
       const counts = await page.evaluate(compareWithPlainDrawing, { renderer, path: `more/samples/${name}.ldtk` });
       assert.deepEqual(new Set(counts), new Set([0]), name);
     }
@@ -83,12 +101,19 @@ for (const renderer of renderers) {
   test(`${renderer}: sample tiles and backgrounds are the pictures that LDtk exports`, { skip }, async (t) => {
     const page = await open(t);
     const stem = 'more/tests/levelBgs';
-    const cases = Object.entries({ Level_1: null, Level_2: 'background', Level_3: null }).flatMap(([name, background]) => [
-      { path: `${stem}.ldtk`, name, hidden: background, picture: `${stem}/png/${name}__Collisions.png` },
-      { path: `${stem}.ldtk`, name, hidden: 'Collisions', picture: `${stem}/png/${name}_bg.png` },
-    ]);
+    const cases = Object.entries({ Level_1: null, Level_2: 'background', Level_3: null }).flatMap(
+      ([name, background]) => [
+        { path: `${stem}.ldtk`, name, hidden: background, picture: `${stem}/png/${name}__Collisions.png` },
+        { path: `${stem}.ldtk`, name, hidden: 'Collisions', picture: `${stem}/png/${name}_bg.png` },
+      ],
+    );
     const separate = 'more/flame_ldtk/world-simplified';
-    cases.push({ path: `${separate}.ldtk`, name: 'Level_0', hidden: 'background', picture: `${separate}/simplified/Level_0/Tiles.png` });
+    cases.push({
+      path: `${separate}.ldtk`,
+      name: 'Level_0',
+      hidden: 'background',
+      picture: `${separate}/simplified/Level_0/Tiles.png`,
+    });
     const faults = [];
     for (const each of cases) {
       const differing = await page.evaluate(compareWithPicture, { renderer, ...each });

@@ -48,14 +48,20 @@ function sampleMaps() {
       .map((path) => {
         const stem = `maps/${path.replace(/\.expected.*/, '')}`;
         const extension = ['.tmx', '.tmj', '.json'].find((ending) => existsSync(`${folder}/${stem}${ending}`));
-        return { map: route + stem + extension, picture: `${route}maps/${path}`, origin: origins[stem.split('/').at(-1)] ?? [0, 0] };
+        return {
+          map: route + stem + extension,
+          picture: `${route}maps/${path}`,
+          origin: origins[stem.split('/').at(-1)] ?? [0, 0],
+        };
       }),
   );
 }
 
 // The reference ignores parallax and hides image layers, so the map is loaded as if it had neither.
 async function compareWithReference({ renderer, map, picture, origin }) {
-  const expected = drawing.read(await createImageBitmap(await (await fetch(picture)).blob(), { colorSpaceConversion: 'none' }));
+  const expected = drawing.read(
+    await createImageBitmap(await (await fetch(picture)).blob(), { colorSpaceConversion: 'none' }),
+  );
   const { game, shot } = await drawing.stage({ renderer, width: expected.width, height: expected.height });
   game.addMap(await game.load(map), { objects: false, x: origin[0], y: origin[1] });
   game.background = '#00000000';
@@ -119,15 +125,18 @@ for (const renderer of renderers) {
     for (const orientation of ['isometric', 'staggered', 'hexagonal']) {
       const header = { orientation, hexsidelength: 4, tilewidth: 16, tileheight: 12, width: 3, height: 3 };
       const map = dataUrl(gridMapOf({ ...header, cells: [0, 0, 0, 0, 2, 0, 0, 0, 0] }));
-      const greens = await page.evaluate(async ({ renderer, map }) => {
-        const { game, shot } = await drawing.stage({ renderer });
-        const { x, y } = game.addMap(await game.load(map), { ySort: ['ground'] }).cellCenter(1, 1);
-        const image = game.image(drawing.pixels(8, 8, () => [255, 0, 0, 255]));
-        return [-1, 1].map((below) => {
-          game.spawn({ image, x, y: y + below, ySort: true });
-          return shot().at(x, y)[1];
-        });
-      }, { renderer, map });
+      const greens = await page.evaluate(
+        async ({ renderer, map }) => {
+          const { game, shot } = await drawing.stage({ renderer });
+          const { x, y } = game.addMap(await game.load(map), { ySort: ['ground'] }).cellCenter(1, 1);
+          const image = game.image(drawing.pixels(8, 8, () => [255, 0, 0, 255]));
+          return [-1, 1].map((below) => {
+            game.spawn({ image, x, y: y + below, ySort: true });
+            return shot().at(x, y)[1];
+          });
+        },
+        { renderer, map },
+      );
       assert.deepEqual(greens, [255, 0], orientation);
     }
   });
@@ -135,25 +144,30 @@ for (const renderer of renderers) {
 
 test("with WebGL, each of Tiled's blend modes gives what the browser's own compositing does", async (t) => {
   const page = await open(t);
-  const modes = 'add multiply screen overlay darken lighten color-dodge color-burn hard-light soft-light difference exclusion';
+  const modes =
+    'add multiply screen overlay darken lighten color-dodge color-burn hard-light soft-light difference exclusion';
   for (const mode of modes.split(' ')) {
-    const map = dataUrl(`<map width="1" height="1" tilewidth="8" tileheight="8"><imagelayer><image source="under.png"/></imagelayer>
+    const map =
+      dataUrl(`<map width="1" height="1" tilewidth="8" tileheight="8"><imagelayer><image source="under.png"/></imagelayer>
       <imagelayer mode="${mode}" opacity="0.8" offsetx="3"><image source="over.png"/></imagelayer></map>`);
-    const differing = await page.evaluate(async ({ mode, map, paths }) => {
-      const context = new OffscreenCanvas(64, 48).getContext('2d');
-      const bitmap = async (path) => createImageBitmap(await (await fetch(path)).blob());
-      context.drawImage(await bitmap('under.png'), 0, 0);
-      Object.assign(context, { globalAlpha: 0.8, globalCompositeOperation: mode === 'add' ? 'lighter' : mode });
-      context.drawImage(await bitmap('over.png'), 3, 0);
-      const counts = [];
-      for (const renderer of paths) {
-        const { game, shot } = await drawing.stage({ renderer });
-        game.addMap(await game.load(map));
-        counts.push(drawing.differences(shot(), drawing.read(context.canvas), 4));
-        game.destroy();
-      }
-      return counts;
-    }, { mode, map, paths: [...webglPaths, 'canvas2d'] });
+    const differing = await page.evaluate(
+      async ({ mode, map, paths }) => {
+        const context = new OffscreenCanvas(64, 48).getContext('2d');
+        const bitmap = async (path) => createImageBitmap(await (await fetch(path)).blob());
+        context.drawImage(await bitmap('under.png'), 0, 0);
+        Object.assign(context, { globalAlpha: 0.8, globalCompositeOperation: mode === 'add' ? 'lighter' : mode });
+        context.drawImage(await bitmap('over.png'), 3, 0);
+        const counts = [];
+        for (const renderer of paths) {
+          const { game, shot } = await drawing.stage({ renderer });
+          game.addMap(await game.load(map));
+          counts.push(drawing.differences(shot(), drawing.read(context.canvas), 4));
+          game.destroy();
+        }
+        return counts;
+      },
+      { mode, map, paths: [...webglPaths, 'canvas2d'] },
+    );
     assert.deepEqual(differing, [0, 0, 0], mode);
   }
 });

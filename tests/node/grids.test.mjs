@@ -17,7 +17,8 @@ const grids = [
 ];
 
 const edgesOf = (points) => points.map((point, i) => [point, points[(i + 1) % points.length]]);
-const holds = (points, { x, y }) => edgesOf(points).every(([a, b]) => (b.x - a.x) * (y - a.y) >= (b.y - a.y) * (x - a.x));
+const holds = (points, { x, y }) =>
+  edgesOf(points).every(([a, b]) => (b.x - a.x) * (y - a.y) >= (b.y - a.y) * (x - a.x));
 
 function distanceTo(points, point) {
   if (holds(points, point)) return 0;
@@ -37,12 +38,16 @@ async function randomLevel(t, seed) {
   const isEdge = (i) => [i % side, Math.floor(i / side)].some((at) => at < 1 || at >= side - 1);
   const ids = Array.from({ length: side * side }, (_, i) => (isEdge(i) || random.unit() < 0.3 ? 2 : 1));
   const grid = grids[seed % grids.length];
-  const level = game.addMap(await game.load(dataUrl(gridMapOf({ ...grid, width: side, height: side, cells: ids }))), { x: 11, y: -30 });
+  const level = game.addMap(await game.load(dataUrl(gridMapOf({ ...grid, width: side, height: side, cells: ids }))), {
+    x: 11,
+    y: -30,
+  });
   const cells = ids.map((id, i) => {
     const [column, row] = [i % side, Math.floor(i / side)];
     return { column, row, solid: id === 2, corners: level.cellCorners(column, row), ...level.cellCenter(column, row) };
   });
-  const clearance = (point) => Math.min(...cells.filter((cell) => cell.solid).map(({ corners }) => distanceTo(corners, point)));
+  const clearance = (point) =>
+    Math.min(...cells.filter((cell) => cell.solid).map(({ corners }) => distanceTo(corners, point)));
   return { game, level, cells, random, clearance, open: () => cells.filter((cell) => !cell.solid) };
 }
 
@@ -84,7 +89,10 @@ test('a path keeps clear of solid cells, follows setTile, and is null just where
       outcomes.add(path !== null);
       for (const [a, b] of edgesOf(path ?? []).slice(0, -1)) {
         for (let along = 0; along <= 1; along += 1 / 16)
-          assert.ok(clearance({ x: a.x + (b.x - a.x) * along, y: a.y + (b.y - a.y) * along }) > radius - 1e-6, `seed ${seed}`);
+          assert.ok(
+            clearance({ x: a.x + (b.x - a.x) * along, y: a.y + (b.y - a.y) * along }) > radius - 1e-6,
+            `seed ${seed}`,
+          );
       }
     }
   }
@@ -99,7 +107,9 @@ test('bodies stay out of solid cells, chasers arrive, and all of it rewinds', as
     const target = game.spawn({ x: goal.x, y: goal.y });
     const shape = seed % 4 ? { radius: 3 } : { boxes: [{ x: -3, y: -3, width: 6, height: 6 }] };
     const chaser = body([...reachable(open(), goal)].at(-1), { shape, mover: { type: 'chase', target, speed: 2 } });
-    const balls = [0, 1, 2].map(() => body(random.pick(open()), { vx: random.unit() * 9 - 4, vy: random.unit() * 9 - 4, response: 'bounce' }));
+    const balls = [0, 1, 2].map(() =>
+      body(random.pick(open()), { vx: random.unit() * 9 - 4, vy: random.unit() * 9 - 4, response: 'bounce' }),
+    );
     const start = game.snapshot();
     for (let i = 0; i < 300; i++) {
       game.step();
@@ -142,11 +152,29 @@ test('a tile object collides by its shapes, whether a box, a polygon or several 
   const game = await createGame();
   t.after(() => game.destroy());
   const wedge = '<object x="0" y="8"><polygon points="0,0 8,0 0,8"/></object>';
-  const shapes = ['<object x="0" y="8" width="4" height="4"/>', wedge, `${wedge}<object x="10" y="0" width="6" height="6"><ellipse/></object>`];
-  const level = game.addMap(await game.load(dataUrl(`<map width="1" height="1" tilewidth="16" tileheight="16">
+  const shapes = [
+    '<object x="0" y="8" width="4" height="4"/>',
+    wedge,
+    `${wedge}<object x="10" y="0" width="6" height="6"><ellipse/></object>`,
+  ];
+  const level = game.addMap(
+    await game.load(
+      dataUrl(`<map width="1" height="1" tilewidth="16" tileheight="16">
     <tileset firstgid="1" tilewidth="16" tileheight="16"><image source="${dataUrl(whitePng(48, 16))}"/>
     ${shapes.map((shape, id) => `<tile id="${id}" type="tree"><objectgroup>${shape}</objectgroup></tile>`).join('')}</tileset>
-    <objectgroup>${shapes.map((_, i) => `<object id="${i + 1}" gid="${i + 1}" y="32" width="32" height="32"/>`).join('')}</objectgroup></map>`)));
-  const hits = (id) => [[3, 19], [26, 6], [28, 28], [3, 3]].map(([x, y]) => game.queryPoint(x, y).includes(level.sprite(id)));
-  assert.deepEqual([1, 2, 3].map(hits), [[true, false, false, false], [true, false, false, false], [true, true, false, false]]);
+    <objectgroup>${shapes.map((_, i) => `<object id="${i + 1}" gid="${i + 1}" y="32" width="32" height="32"/>`).join('')}</objectgroup></map>`),
+    ),
+  );
+  const hits = (id) =>
+    [
+      [3, 19],
+      [26, 6],
+      [28, 28],
+      [3, 3],
+    ].map(([x, y]) => game.queryPoint(x, y).includes(level.sprite(id)));
+  assert.deepEqual([1, 2, 3].map(hits), [
+    [true, false, false, false],
+    [true, false, false, false],
+    [true, true, false, false],
+  ]);
 });

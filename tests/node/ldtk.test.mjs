@@ -18,21 +18,42 @@ const intGridCsv = [...Array(32).fill(0), ...[1, 1, 2, 2, 3, 3, 0, 0], ...Array(
 const walls = { __identifier: 'Walls', __type: 'IntGrid', intGridCsv };
 
 test('levels have their places and neighbours, in free and linear layouts and in several worlds', async (t) => {
-  const { world } = await open(t, [{ worldX: -64, worldY: 8, __neighbours: [{ levelIid: 'level-1' }] }, { fieldInstances: [field('dark', 'Bool', true)] }]);
+  const { world } = await open(t, [
+    { worldX: -64, worldY: 8, __neighbours: [{ levelIid: 'level-1' }] },
+    { fieldInstances: [field('dark', 'Bool', true)] },
+  ]);
   const brief = ({ name, x, y, width, neighbours }) => [name, x, y, width, ...neighbours];
-  assert.deepEqual(world.levels.map(brief), [['Level_0', -64, 8, 64, 'Level_1'], ['Level_1', 0, 0, 64]]);
+  assert.deepEqual(world.levels.map(brief), [
+    ['Level_0', -64, 8, 64, 'Level_1'],
+    ['Level_1', 0, 0, 64],
+  ]);
   assert.deepEqual(world.levels[1].properties, { dark: true });
   assert.equal(await world.load('level-1'), await world.load(world.levels[1]));
   await assert.rejects(world.load('Level_2'), { code: 'unknown_name', message: /"Level_2", but "Level_0", "Level_1"/ });
 
   const { levels } = JSON.parse(ldtkOf([{ worldX: -1 }, { worldX: -1 }]));
-  const worlds = [{ identifier: 'A', worldLayout: 'LinearVertical', levels }, { identifier: 'B', levels: [{ ...levels[0], iid: 'b' }] }];
+  const worlds = [
+    { identifier: 'A', worldLayout: 'LinearVertical', levels },
+    { identifier: 'B', levels: [{ ...levels[0], iid: 'b' }] },
+  ];
   const several = (await open(t, [], { worlds })).world;
-  assert.deepEqual(several.levels.map(brief), [['A/Level_0', 0, 0, 64, 'Level_1'], ['Level_1', 0, 48, 64, 'A/Level_0'], ['B/Level_0', -1, 0, 64]]);
+  assert.deepEqual(several.levels.map(brief), [
+    ['A/Level_0', 0, 0, 64, 'Level_1'],
+    ['Level_1', 0, 48, 64, 'A/Level_0'],
+    ['B/Level_0', -1, 0, 64],
+  ]);
 });
 
 test('entities are objects from their top left, with typed fields and references', async (t) => {
-  const door = { __identifier: 'Door', iid: 'door', px: [20, 40], __pivot: [0.5, 1], width: 8, height: 16, __tags: ['exit'] };
+  const door = {
+    __identifier: 'Door',
+    iid: 'door',
+    px: [20, 40],
+    __pivot: [0.5, 1],
+    width: 8,
+    height: 16,
+    __tags: ['exit'],
+  };
   const fieldInstances = [
     field('opens', 'EntityRef', { entityIid: 'door', levelIid: 'level-0' }),
     field('route', 'Array<Point>', [{ cx: 1, cy: 2 }, null]),
@@ -42,17 +63,24 @@ test('entities are objects from their top left, with typed fields and references
     field('__proto__', 'Int', 3),
   ];
   const entityInstances = [door, { __identifier: 'Key', iid: 'key', px: [0, 0], fieldInstances }];
-  const { game, world } = await open(t, [{ layers: [{ __identifier: 'Things', __type: 'Entities', __pxTotalOffsetX: 2, entityInstances }] }]);
+  const { game, world } = await open(t, [
+    { layers: [{ __identifier: 'Things', __type: 'Entities', __pxTotalOffsetX: 2, entityInstances }] },
+  ]);
   const [first, second] = game.addMap(await world.load('Level_0'), { x: 100 }).objects;
   assert.deepEqual([first.type, first.x, first.y, first.height, first.tags], ['Door', 118, 24, 16, ['exit']]);
   const { opens, route, tint, note, loot } = second.properties;
-  assert.deepEqual([opens.id, opens.level, route, note, loot], [first.id, 'Level_0', [{ cx: 1, cy: 2 }, null], '#FF8000\n<b>', null]);
+  assert.deepEqual(
+    [opens.id, opens.level, route, note, loot],
+    [first.id, 'Level_0', [{ cx: 1, cy: 2 }, null], '#FF8000\n<b>', null],
+  );
   assert.equal(tint, game.spawn({ tint: '#ff8000' }).tint);
   assert.equal(Object.getPrototypeOf(second.properties), Object.prototype);
 });
 
 test('IntGrid values are solid by layer, name or number, and can be read and changed', async (t) => {
-  const { game, world } = await open(t, [{ layers: [{ ...walls, __tilesetDefUid: 2, autoLayerTiles: [{ px: [56, 32], src: [8, 0] }] }] }]);
+  const { game, world } = await open(t, [
+    { layers: [{ ...walls, __tilesetDefUid: 2, autoLayerTiles: [{ px: [56, 32], src: [8, 0] }] }] },
+  ]);
   const map = await world.load('Level_0');
   const solids = (options) => {
     const level = game.addMap(map, options);
@@ -67,7 +95,10 @@ test('IntGrid values are solid by layer, name or number, and can be read and cha
 
   const level = game.addMap(map, { solid: ['Wall'] });
   assert.deepEqual([level.tile('Walls', 4, 4).id, level.tile('Walls', 4, 4).type], [3, 'Water']);
-  const [faller, riser] = [[0, 1], [46, -1]].map(([y, vy]) => game.spawn({ x: 24, y, vy, shape: { radius: 2 }, response: 'slide' }));
+  const [faller, riser] = [
+    [0, 1],
+    [46, -1],
+  ].map(([y, vy]) => game.spawn({ x: 24, y, vy, shape: { radius: 2 }, response: 'slide' }));
   game.step(44);
   assert.deepEqual([Math.round(faller.y), riser.y], [30, 2]);
   const before = game.snapshot();
@@ -88,7 +119,10 @@ test('a level in a file of its own is fetched when it is asked for, and can be t
   const game = await createGame({ base: `${folder}/` });
   t.after(() => game.destroy());
   const world = await game.load('game.ldtk');
-  await assert.rejects(world.load('Level_0'), { code: 'not_found', message: /game\.ldtk: levels\[0\]\.externalRelPath/ });
+  await assert.rejects(world.load('Level_0'), {
+    code: 'not_found',
+    message: /game\.ldtk: levels\[0\]\.externalRelPath/,
+  });
   mkdirSync(join(folder, 'game'));
   writeFileSync(join(folder, 'game/Level_0.ldtkl'), JSON.stringify(level));
   writeFileSync(join(folder, 'tiles.png'), whitePng(32, 32));

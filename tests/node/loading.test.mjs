@@ -165,15 +165,11 @@ test("a map's files are fetched together and once each, past a server's answer f
 
 const samples = process.env.GRAZE_SAMPLES;
 
-test(
-  'every sample picture, sheet and map loads',
-  { skip: !samples && 'GRAZE_SAMPLES is not set' },
-  async (t) => {
-    const game = await newGame(t);
-    const files = readdirSync(samples, { recursive: true }).filter((file) => /^png.*png$|\.(json|tm[xj])$/.test(file));
-    assert.ok(files.length > 30);
-    for (const file of files) {
-      assert.ok((await game.load(join(samples, file)))[file.startsWith('maps') ? 'tileWidth' : 'frameCount'] > 0, file);
-    }
-  },
-);
+test('every sample picture, sheet and map loads', { skip: !samples && 'GRAZE_SAMPLES is not set' }, async (t) => {
+  const game = await newGame(t);
+  const files = readdirSync(samples, { recursive: true }).filter((file) => /^png.*png$|\.(json|tm[xj])$/.test(file));
+  assert.ok(files.length > 30);
+  for (const file of files) {
+    assert.ok((await game.load(join(samples, file)))[file.startsWith('maps') ? 'tileWidth' : 'frameCount'] > 0, file);
+  }
+});

@@ -6,6 +6,7 @@ import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { transformSync } from 'esbuild';
 import * as graze from '../../dist/graze.js';
+import { gameOf } from '../../scripts/lib/samples.mjs';
 import { pages, root, samplesIn } from '../support/manual.mjs';
 
 // Samples load the files of this example, or of the one that has the editors' own.
@@ -27,14 +28,14 @@ for (const { name, line, code } of samplesIn('js')) {
   test(`the sample at ${name}:${line} runs`, async (t) => {
     t.mock.method(console, 'assert', assert.ok);
     t.mock.method(console, 'log', () => {});
-    if (/^import /m.test(code)) {
+    const whole = gameOf(code);
+    if (!whole) {
       await importCode(code.replace("'graze'", `'${new URL('../../dist/graze.js', import.meta.url)}'`));
       return;
     }
-    const whole = /^export default/m.test(code) ? code : `export default async (game) => {\n${code}}`;
-    const game = await graze.createGame({ base: /\.(aseprite|ldtk)'/.test(code) ? '../ldtk/' : './' });
+    const game = await graze.createGame({ base: `../${whole.example}/` });
     const penCalls = watchPen(t, game);
-    await (await importCode(whole)).default(game);
+    await (await importCode(whole.code)).default(game);
     for (let step = 0; step < 900; step++) {
       game.keyboard.set(['Space', 'ArrowRight', 'ArrowLeft'][step % 3], step % 50 < 25);
       game.step();

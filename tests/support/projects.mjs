@@ -1,6 +1,7 @@
 // Users' projects, in folders outside the checkout.
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
@@ -41,16 +42,21 @@ export function toolsIn(folder) {
   };
 }
 
-/** Starts `graze dev`, until the test ends, and gives its address. */
-export async function develop(t, command, folder) {
-  const server = spawn(command, ['dev', folder, '--port', '0'], { env, stdio: ['ignore', 'pipe', 'inherit'] });
-  t.after(() => server.kill());
+/** Starts `graze dev`, until the test ends. Gives its `url`, `stop()`, and `output()` for all that it has printed. */
+export async function develop(t, command, folder, port = 0) {
+  const server = spawn(command, ['dev', folder, '--port', port], { env, stdio: ['ignore', 'pipe', 'pipe'] });
+  const ended = once(server, 'exit');
+  const stop = () => (server.kill(), ended);
+  t.after(stop);
+  let printed = '';
   return new Promise((resolve, reject) => {
-    server.once('exit', () => reject(new Error('graze dev stopped')));
-    server.stdout.on('data', (text) => {
-      const [address] = String(text).match(/http:\/\/127\S+/) ?? [];
-      if (address) resolve(address);
-    });
+    ended.then(() => reject(new Error(`graze dev stopped: ${printed}`)));
+    for (const stream of [server.stdout, server.stderr]) {
+      stream.on('data', (text) => {
+        const [url] = (printed += text).match(/(?<=Play at )\S+/) ?? [];
+        if (url) resolve({ url, stop, output: () => printed });
+      });
+    }
   });
 }
 
@@ -74,9 +80,22 @@ export async function playStarter(t, browser, url) {
   return page;
 }
 
-/** Saves a source file with another background, and waits for the open page to show it. */
+/** Makes a change, and waits until the page's game has been replaced. */
+export async function reloaded(page, change, timeout = 30_000) {
+  await page.evaluate(() => (document.querySelector('graze-game').game.isOld = true));
+  await change();
+  await page.waitForFunction(
+    () =>
+      document.querySelector('graze-game')?.game?.isOld === undefined && !!document.querySelector('graze-game')?.game,
+    null,
+    { timeout },
+  );
+}
+
+/** Saves a source file with another background, and gives the colour that the open page then has, with its ship still moved. */
 export async function seeChange(page, save) {
-  await Promise.all([page.waitForEvent('load', { timeout: 180_000 }), save()]);
-  await page.waitForFunction(() => document.querySelector('graze-game')?.game?.steps > 0);
-  return (await screenshot(page)).pixel(250, 60);
+  await reloaded(page, save, 180_000);
+  const picture = await screenshot(page);
+  assert.deepEqual(picture.pixel(202, 90), [143, 219, 230, 255]);
+  return picture.pixel(250, 60);
 }

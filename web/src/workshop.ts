@@ -8,6 +8,8 @@ export interface Workshop {
   read?: (url: URL, usual: Read) => ReturnType<Read>;
   /** In place of `import()`. */
   importGame?: (url: string) => Promise<unknown>;
+  /** In a sandbox, where saves can last only as long as the game. */
+  hasNoDatabase?: boolean;
   /** Writes the overlay's export into the project, and gives words for where it is. */
   writeTuning?: (text: string) => Promise<string>;
 }

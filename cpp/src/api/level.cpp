@@ -113,7 +113,8 @@ Status change_solidity(const Level& level, std::uint32_t object_id, bool solid) 
     Access::engine_of(level)->world.tile_cache.note_change(**state, solid_shape(*object, 0, false).bounds);
     return {};
   }
-  return fail(ErrorCode::invalid_argument, {map.name, " has no shape object with the id ", object_id, " that is marked solid"});
+  return fail(ErrorCode::invalid_argument,
+              {map.name, " has no shape object with the id ", object_id, " that is marked solid"});
 }
 
 /// A layer's grid, or the map's, and where its (0, 0) is in the world.

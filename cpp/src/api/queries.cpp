@@ -84,7 +84,8 @@ std::optional<Hit> Game::raycast(Vec2 from, Vec2 to, const RayOptions& options) 
   Hit hit{Access::sprite(*engine_, strike->slot), from.x + way.x, from.y + way.y, length(way), strike->hit.normal};
   if (strike->slot == no_slot) {
     const TileCell cell = cell_of(*engine_, strike->tile);
-    std::tie(hit.level, hit.layer, hit.column, hit.row, hit.object) = std::tie(cell.level, cell.layer, cell.column, cell.row, cell.object);
+    std::tie(hit.level, hit.layer, hit.column, hit.row, hit.object) =
+        std::tie(cell.level, cell.layer, cell.column, cell.row, cell.object);
   } else if (strike->hit.box != BoxPair::whole) {
     hit.box = world.state.sprites[strike->slot].geometry->boxes[strike->hit.box].name;
   }

@@ -98,7 +98,8 @@ std::vector<Touch> Sprite::touches() const {
       const auto level = std::ranges::find(levels, touch.level, &core::LevelState::id);
       const TileCell cell =
           level == levels.end() ? TileCell{} : core::cell_of(*engine_, *level, touch.layer, {touch.column, touch.row});
-      found.push_back({core::Access::sprite(*engine_, touch.sprite.slot), cell.column, cell.row, touch.normal, cell.level, cell.layer, cell.object});
+      found.push_back({core::Access::sprite(*engine_, touch.sprite.slot), cell.column, cell.row, touch.normal,
+                       cell.level, cell.layer, cell.object});
     }
   }
   return found;

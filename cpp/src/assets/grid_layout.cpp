@@ -43,7 +43,8 @@ GridLayout GridLayout::staggered(Orientation orientation, std::int32_t width, st
   grid.lefts_[stagger.of_even ? 0 : 1] = pitch.x;
   const auto [right, bottom] = grid.size;
   if (stagger.of_columns) {
-    grid.set_outline({{slope.x, 0}, {pitch.x, 0}, {right, slope.y}, {pitch.x, bottom}, {slope.x, bottom}, {0, slope.y}});
+    grid.set_outline(
+        {{slope.x, 0}, {pitch.x, 0}, {right, slope.y}, {pitch.x, bottom}, {slope.x, bottom}, {0, slope.y}});
   } else {
     grid.set_outline({{slope.x, 0}, {right, slope.y}, {right, pitch.y}, {slope.x, bottom}, {0, pitch.y}, {0, slope.y}});
   }
@@ -83,7 +84,8 @@ GridPlace GridLayout::place_at(Vec2 point) const {
 Bounds GridLayout::bounds_of(GridCell first, GridCell last) const {
   Bounds bounds;
   // Of two neighbours, either may be the one that is moved out.
-  for (const int column : {first.column, std::min(first.column + 1, last.column), std::max(last.column - 1, first.column), last.column}) {
+  for (const int column :
+       {first.column, std::min(first.column + 1, last.column), std::max(last.column - 1, first.column), last.column}) {
     for (const int row : {first.row, std::min(first.row + 1, last.row), std::max(last.row - 1, first.row), last.row}) {
       const Vec2 corner = corner_of(place_of({column, row}));
       bounds.include(corner);

@@ -65,7 +65,8 @@ Shape shape_of(std::span<const MapObject> shapes) {
     if (object.shape == ObjectShape::rectangle && object.angle == 0 && object.width > 0 && object.height > 0)
       boxes.push_back({object.name, object.x, object.y, object.width, object.height});
   }
-  if (!boxes.empty() && boxes.size() == pieces.size() && boxes.size() <= max_boxes) return Shape::boxes(std::move(boxes));
+  if (!boxes.empty() && boxes.size() == pieces.size() && boxes.size() <= max_boxes)
+    return Shape::boxes(std::move(boxes));
   const bool is_polygon = pieces.size() == 1 && pieces[0].size() >= 3 && pieces[0].size() <= most_points;
   return is_polygon ? Shape::polygon(std::move(pieces[0])) : Shape::pixels();
 }

@@ -94,7 +94,8 @@ SheetRef seal(Sheet sheet) {
     sum = mix_clip_frames(mix_clip_frames(sum, clip.cycle), clip.once);
   }
   const FontMetrics& font = sheet.font;
-  for (const auto& [offset, advance] : font.glyphs) sum = mix_numbers(sum, {offset.x, offset.y, advance, font.line_height});
+  for (const auto& [offset, advance] : font.glyphs)
+    sum = mix_numbers(sum, {offset.x, offset.y, advance, font.line_height});
   for (const auto& [first, second, amount] : font.kernings) sum = mix_numbers(sum, {1.0 * first, 1.0 * second, amount});
   sheet.checksum = sum;
   return std::make_shared<Sheet>(std::move(sheet));

@@ -20,7 +20,8 @@ inline constexpr Cell flip_diagonal = 0x20000000U;
 inline constexpr Cell turn_120 = 0x10000000U;
 inline constexpr Cell tile_id_bits = 0x0fffffffU;
 
-/// Its columns and rows are the slots and lines of a GridLayout. A copy shares its chunks with the original until one of them is changed.
+/// Its columns and rows are the slots and lines of a GridLayout. A copy shares its chunks with the original until one
+/// of them is changed.
 class TileGrid {
  public:
   static constexpr std::int32_t chunk_shift = 4;

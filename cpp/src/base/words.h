@@ -12,9 +12,12 @@
 namespace graze::core {
 
 inline constexpr std::array align_words{"left", "center", "right"};
-inline constexpr std::array blend_words{"normal", "add", "multiply", "screen", "erase", "overlay", "darken", "lighten", "colorDodge", "colorBurn", "hardLight", "softLight", "difference", "exclusion"};
+inline constexpr std::array blend_words{"normal",    "add",       "multiply",   "screen",     "erase",
+                                        "overlay",   "darken",    "lighten",    "colorDodge", "colorBurn",
+                                        "hardLight", "softLight", "difference", "exclusion"};
 inline constexpr std::array ease_words{"linear", "in", "out", "inOut", "back", "bounce"};
-inline constexpr std::array object_shape_words{"rectangle", "point", "ellipse", "polygon", "polyline", "text", "tile", "capsule"};
+inline constexpr std::array object_shape_words{"rectangle", "point", "ellipse", "polygon",
+                                               "polyline",  "text",  "tile",    "capsule"};
 inline constexpr std::array orientation_words{"orthogonal", "isometric", "staggered", "hexagonal"};
 inline constexpr std::array response_words{"cross", "slide", "bounce", "stop"};
 /// A script says false and true for the first two.

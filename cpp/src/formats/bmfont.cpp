@@ -49,7 +49,8 @@ class FontReader {
   Result<SheetRef> read() {
     if (!is_font(root_)) root_.reject(itself, {"is not a BMFont font"});
     const Node common = root_.required_object("common");
-    root_.child("distanceField").reject(itself, {"is not supported: export a plain bitmap font"}, ErrorCode::unsupported);
+    root_.child("distanceField")
+        .reject(itself, {"is not supported: export a plain bitmap font"}, ErrorCode::unsupported);
     sheet_.font.line_height = common.number("lineHeight", required, 1, max_metric);
     is_packed_ = common.flag("packed", false);
     charset_ = info_.text("unicode") == "0" ? info_.text("charset") : "";
@@ -83,7 +84,8 @@ class FontReader {
     if (code >= 128 && charset_ == "ANSI") {
       if (code < 160) code = ansi_from_128[code - 128];
     } else if (code >= 128 && !charset_.empty()) {
-      info_.reject("charset", {quote(charset_), " is not supported: export the font as Unicode"}, ErrorCode::unsupported);
+      info_.reject("charset", {quote(charset_), " is not supported: export the font as Unicode"},
+                   ErrorCode::unsupported);
     }
     return code < ' ' ? "" : encode_character(code);
   }
@@ -96,7 +98,8 @@ class FontReader {
     }
     Page& page = found->second;
     constexpr std::array channel_bits{4, 2, 1, 8};
-    std::size_t channel = std::ranges::find(channel_bits, is_packed_ ? glyph.integer("chnl", 15) : 15) - channel_bits.begin();
+    std::size_t channel =
+        std::ranges::find(channel_bits, is_packed_ ? glyph.integer("chnl", 15) : 15) - channel_bits.begin();
     if (page.is_grey) channel = red;
     if (channel == channel_bits.size()) return page.picture;
     const Picture& source = *page.picture;
@@ -118,7 +121,8 @@ class FontReader {
     Frame frame{.picture = picture, .full_width = 1, .full_height = 1};
     if (width > 0 && height > 0) {
       if (x < 0 || y < 0 || x + width > picture->width || y + height > picture->height) {
-        return node.reject(itself, {"reaches (", x + width, ", ", y + height, "), outside its page of ", picture->width, " by ", picture->height});
+        return node.reject(itself, {"reaches (", x + width, ", ", y + height, "), outside its page of ", picture->width,
+                                    " by ", picture->height});
       }
       frame = cut_frame(frame_of_picture(picture), x, y, width, height);
     }
@@ -156,7 +160,8 @@ class FontReader {
       const double amount = node.number("amount", required, -max_metric, max_metric);
       if (!import_.spend_memory(record_bytes, node)) return;
       if (std::max(first, second) < frames.size())
-        sorted[(first << 32U) | second] = {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(second), amount};
+        sorted[(first << 32U) | second] = {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(second),
+                                           amount};
     }
     for (const auto& [order, kerning] : sorted) sheet_.font.kernings.push_back(kerning);
   }

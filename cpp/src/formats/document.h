@@ -137,7 +137,8 @@ std::array<double, Count> read_numbers(const Node& list, double min = -1e9, doub
   for (Node item; (item = list.next(item)); ++count) {
     if (count < Count) numbers[count] = item.number(itself, required, min, std::max(min, max));
   }
-  if (count != Count || max < min) list.reject(itself, {"must be a list of ", Count, " numbers from ", min, " to ", max});
+  if (count != Count || max < min)
+    list.reject(itself, {"must be a list of ", Count, " numbers from ", min, " to ", max});
   return numbers;
 }
 

@@ -17,7 +17,8 @@ std::string_view take_until(std::string_view& text, std::string_view stops) {
 std::string_view take_value(std::string_view& text) {
   if (!text.starts_with('"')) return take_until(text, blanks);
   std::size_t end = 1;
-  while (end < text.size() && (text[end] != '"' || (end + 1 < text.size() && blanks.find(text[end + 1]) == std::string_view::npos)))
+  while (end < text.size() &&
+         (text[end] != '"' || (end + 1 < text.size() && blanks.find(text[end + 1]) == std::string_view::npos)))
     ++end;
   const std::string_view value = text.substr(1, end - 1);
   text.remove_prefix(std::min(end + 1, text.size()));

@@ -61,7 +61,8 @@ Import::Source* Import::ask(const std::string& path, const Node& node) {
   return spend(file_bytes_, static_cast<double>(source.file.bytes.size()), node) ? &source : nullptr;
 }
 
-Import::Source* Import::find(std::string_view reference, const Node& node, const char* field, std::span<const std::string> guesses) {
+Import::Source* Import::find(std::string_view reference, const Node& node, const char* field,
+                             std::span<const std::string> guesses) {
   if (reference.size() > max_path_bytes) {
     node.reject(field, {"is past the limit of ", max_path_bytes, " bytes for a path"}, ErrorCode::limit);
   }
@@ -133,7 +134,9 @@ PictureRef Import::apply_key(const PictureRef& picture, Color key, const Node& n
   return *make_picture(picture->width, picture->height, std::move(rgba));
 }
 
-bool Import::spend(Allowance& allowance, double amount, const Node& node) { return check(allowance.take(amount), node); }
+bool Import::spend(Allowance& allowance, double amount, const Node& node) {
+  return check(allowance.take(amount), node);
+}
 
 bool Import::check(const Status& status, const Node& node) {
   if (!status.ok()) node.reject(itself, {status.message()}, status.code());

@@ -101,8 +101,9 @@ bool parse_number(std::string_view text, double& number) {
 Result<std::unique_ptr<Document>> parse_json(std::string_view name, std::string text, Faults& faults,
                                              JsonAuthor author) {
   // Aseprite leaves line breaks in its strings, which the last flag lets through. The text is valid Unicode already.
-  const yyjson_read_flag flags = author == JsonAuthor::person ? YYJSON_READ_ALLOW_COMMENTS | YYJSON_READ_ALLOW_TRAILING_COMMAS
-                                                              : YYJSON_READ_ALLOW_INVALID_UNICODE;
+  const yyjson_read_flag flags = author == JsonAuthor::person
+                                     ? YYJSON_READ_ALLOW_COMMENTS | YYJSON_READ_ALLOW_TRAILING_COMMAS
+                                     : YYJSON_READ_ALLOW_INVALID_UNICODE;
   yyjson_read_err error{};
   yyjson_doc* json = yyjson_read_opts(text.data(), text.size(), flags, nullptr, &error);
   if (json != nullptr) return std::unique_ptr<Document>(new JsonDocument(name, faults, json));

@@ -146,8 +146,10 @@ std::vector<FileNote> note_whole_files(const Library& library, std::span<const I
     }
     if (is_made_again || std::exchange(is_held[sheet.checksum], true)) note.sheet = nullptr;
     for (const Frame& frame : sheet.frames)
-      note.frames.push_back({static_cast<std::uint32_t>(note.frames.size()), frame.name, frame.full_width, frame.full_height});
-    for (const Clip& clip : sheet.clips) note.clips.push_back({static_cast<std::uint32_t>(note.clips.size()), clip.name});
+      note.frames.push_back(
+          {static_cast<std::uint32_t>(note.frames.size()), frame.name, frame.full_width, frame.full_height});
+    for (const Clip& clip : sheet.clips)
+      note.clips.push_back({static_cast<std::uint32_t>(note.clips.size()), clip.name});
   }
   for (const auto& record : library.maps()) notes.push_back(note_of(*record));
   return notes;

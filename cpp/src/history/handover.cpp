@@ -29,7 +29,8 @@ std::vector<Handover::MapObjects> objects_of_maps(const Library& library) {
       for (MapObject object : layer.objects) {
         // A solid shape is part of the level, as tiles are.
         if (object.shape != ObjectShape::tile && is_solid_shape(object, Solidity(layer.properties))) continue;
-        io.fields(object.name, object.type, object.x, object.y, object.width, object.height, object.angle, object.text, object.tile);
+        io.fields(object.name, object.type, object.x, object.y, object.width, object.height, object.angle, object.text,
+                  object.tile);
         io.list(object.points);
         archive_properties(io, object.properties);
       }

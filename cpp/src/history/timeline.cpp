@@ -193,7 +193,8 @@ Status Timeline::step(const std::function<Status()>& take) {
 }
 
 Status Timeline::enter(const Keyframe& frame) {
-  GRAZE_TRY(frame.step < inherited_until_ ? load_inherited(frame.saved.bytes) : load_state(world_, frame.saved.bytes, frame.saved.memento.get()));
+  GRAZE_TRY(frame.step < inherited_until_ ? load_inherited(frame.saved.bytes)
+                                          : load_state(world_, frame.saved.bytes, frame.saved.memento.get()));
   current_ = frame.step;
   return {};
 }

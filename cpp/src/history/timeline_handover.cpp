@@ -30,9 +30,9 @@ Result<Handover> Timeline::hand_over() {
   if (keyframes_.all().empty()) return fail(ErrorCode::bad_state, {problem_});
   SavedState end;
   const bool has_future = current_ < last() && visit([&] {
-    GRAZE_TRY(go_to(last()));
-    return save_state(world_, end);
-  }).ok();
+                                                 GRAZE_TRY(go_to(last()));
+                                                 return save_state(world_, end);
+                                               }).ok();
 
   std::vector<ImageRef> images;
   std::map<const ImageRecord*, std::uint32_t> places;
@@ -60,7 +60,8 @@ Result<Handover> Timeline::hand_over() {
   handover.files.all = note_whole_files(world_.library, images);
   // Inherited states still name the versions of files that they were made with.
   for (const FileNote& note : inherited_files_.all) {
-    const bool is_outdated = note.map != nullptr ? key_of(*note.map) != note.key : note.image != nullptr && key_of(*note.image) != note.key;
+    const bool is_outdated =
+        note.map != nullptr ? key_of(*note.map) != note.key : note.image != nullptr && key_of(*note.image) != note.key;
     if (is_outdated && first() < inherited_until_) handover.files.all.push_back(note);
   }
   handover.maps = objects_of_maps(world_.library);
@@ -109,7 +110,8 @@ Status Timeline::keep_world(Handover& handover) {
   }
   // This version's own steps will follow the last of them, so that one is saved anew.
   current_ = handover.present.step;
-  if (const Keyframe& end = keyframes_.all().back(); end.step > current_ && load_inherited(end.saved.bytes).ok()) current_ = end.step;
+  if (const Keyframe& end = keyframes_.all().back(); end.step > current_ && load_inherited(end.saved.bytes).ok())
+    current_ = end.step;
   keyframes_.drop_from(current_);
   log_.last = inherited_until_ = current_;
   visiting_from_ = handover.present.step;
@@ -161,9 +163,12 @@ Result<Takeover> Timeline::take_over(Handover handover, bool runs_again) {
     Status kept = keep_world(handover);
     if (kept.ok()) {
       taken.remarks = std::move(inherited_files_.misfits);
-      if (!*is_same || runs_again) taken.remarks.emplace_back("the start of the run is no longer on the timeline, so it cannot be run again");
+      if (!*is_same || runs_again)
+        taken.remarks.emplace_back("the start of the run is no longer on the timeline, so it cannot be run again");
       // The others are found by their own keys, and may be freed.
-      std::erase_if(inherited_files_.all, [](const FileNote& note) { return note.kind == FileNote::Kind::made_image || note.kind == FileNote::Kind::freed_image; });
+      std::erase_if(inherited_files_.all, [](const FileNote& note) {
+        return note.kind == FileNote::Kind::made_image || note.kind == FileNote::Kind::freed_image;
+      });
       return taken;
     }
     if (!has_all_input) return within("the run no longer fits the game", std::move(kept));

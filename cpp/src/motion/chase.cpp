@@ -45,8 +45,9 @@ Vec2 pursue(const MotionParts& parts, SpriteRecord& sprite, double pace) {
     const Vec2 middle =
         target_position + (target->response == Response::cross ? Vec2{} : body_of(parts.sprites, *target).box.center());
     const bool minds_tiles = !is_fixed(parts.sprites, sprite) && is_in_range(middle);
-    mover.waypoint =
-        minds_tiles ? plan(parts, {from, (bottom_right(box) - top_left(box)) * 0.5, radius > 0, aim, middle}) : std::nullopt;
+    mover.waypoint = minds_tiles
+                         ? plan(parts, {from, (bottom_right(box) - top_left(box)) * 0.5, radius > 0, aim, middle})
+                         : std::nullopt;
     mover.steps_to_plan = steps_between_plans;
   }
   --mover.steps_to_plan;

@@ -34,8 +34,7 @@ bool SolidTiles::gather(Obstacles& out, const Bounds& area, Gathering gathering)
         out.source = {nullptr, tile.cell.slot, tile.cell.line, index, level_index, tile.one_way};
         add_tile(out, tile);
       };
-      if (layer.each(area, gathering == Gathering::any, goes_on, add))
-        return true;
+      if (layer.each(area, gathering == Gathering::any, goes_on, add)) return true;
     }
   }
   return false;

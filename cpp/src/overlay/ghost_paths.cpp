@@ -41,7 +41,8 @@ Status GhostPaths::look_ahead(SpriteLink sprite, const std::function<bool()>& ha
   GRAZE_TRY(retuned_.look_ahead(sprite, steps_ahead(), has_time));
   if (!retuned_.done() || !lacks_went()) return {};
   // The steps of an earlier version cannot be run again, but the plot has followed the sprite through them.
-  if (std::vector<Vec2> earlier = samples_.earlier_path(timeline_.current() + 1); !earlier.empty() || timeline_.is_inherited()) {
+  if (std::vector<Vec2> earlier = samples_.earlier_path(timeline_.current() + 1);
+      !earlier.empty() || timeline_.is_inherited()) {
     const Sample* now = samples_.at(timeline_.current());
     earlier.insert(earlier.begin(), now != nullptr && now->is_earlier ? now->place : retuned_.path().front());
     add_went(earlier);

@@ -11,7 +11,10 @@ namespace graze::core::overlay {
 class GhostPaths {
  public:
   GhostPaths(World& world, Timeline& timeline, const Samples& samples)
-      : timeline_(timeline), samples_(samples), retuned_(world, timeline), recorded_(world, timeline, Ghost::Way::recorded) {}
+      : timeline_(timeline),
+        samples_(samples),
+        retuned_(world, timeline),
+        recorded_(world, timeline, Ghost::Way::recorded) {}
 
   /// As Ghost::look_ahead().
   Status look_ahead(SpriteLink sprite, const std::function<bool()>& has_time);

@@ -69,8 +69,7 @@ void Overlay::shortcuts() {
     bench.expect(transport.seek(static_cast<double>(bench.timeline.current()) - (io.KeyShift ? 30 : 1)));
   }
   if (ImGui::IsKeyPressed(ImGuiKey_Period)) {
-    const auto later = static_cast<double>(bench.timeline.current()) + 30;
-    bench.expect(io.KeyShift ? transport.seek(later) : transport.step_forward());
+    bench.expect(io.KeyShift ? transport.move_by(30) : transport.step_forward());
   }
   if (ImGui::IsKeyPressed(ImGuiKey_P)) transport.paused() || !bench.running ? transport.play() : transport.pause();
 }

@@ -71,13 +71,16 @@ void Samples::archive(Archive& io, std::uint64_t from) {
     if (!is_known) continue;
     double speed = sample.speed.value_or(0);
     io.fields(sample.step, sample.sprite, speed, sample.place);
-    if (io.reading()) sample = sample.step < from ? Sample() : Sample{sample.step, sample.sprite, static_cast<float>(speed), sample.place, true};
+    if (io.reading())
+      sample = sample.step < from ? Sample()
+                                  : Sample{sample.step, sample.sprite, static_cast<float>(speed), sample.place, true};
   }
 }
 
 std::vector<Vec2> Samples::earlier_path(std::uint64_t from) const {
   std::vector<Vec2> path;
-  for (const Sample* sample = at(from); sample != nullptr && sample->is_earlier && sample->speed && sample->sprite == watched_id_; sample = at(++from))
+  for (const Sample* sample = at(from);
+       sample != nullptr && sample->is_earlier && sample->speed && sample->sprite == watched_id_; sample = at(++from))
     path.push_back(sample->place);
   return path;
 }

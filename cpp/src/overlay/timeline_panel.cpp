@@ -69,7 +69,7 @@ void scrubber(Workbench& bench) {
   if (ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
     bench.expect(bench.transport.seek(ruler.step_at(io.MousePos.x)));
   } else if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
-    bench.expect(bench.transport.seek(current - std::copysign(std::ceil(std::fabs(io.MouseWheel)), io.MouseWheel)));
+    bench.expect(bench.transport.move_by(-std::copysign(std::ceil(std::fabs(io.MouseWheel)), io.MouseWheel)));
   }
   if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
   draw_scrubber(bench, ruler);

@@ -33,6 +33,14 @@ Status Transport::seek(double step) {
   return timeline_.seek(static_cast<std::uint64_t>(std::clamp(std::round(step), first, last)));
 }
 
+Status Transport::move_by(double steps) {
+  const std::uint64_t from = timeline_.current();
+  for (double to = static_cast<double>(from) + steps;; ++to) {
+    GRAZE_TRY(seek(to));
+    if (steps <= 0 || timeline_.current() != from || !timeline_.is_inherited()) return {};
+  }
+}
+
 // Unlike a seek, this goes by the present tuning, so the sprite follows its ghost.
 Status Transport::step_forward() {
   pause();

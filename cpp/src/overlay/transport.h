@@ -27,6 +27,8 @@ class Transport {
   void play_on();
   /// These pause. A step outside the timeline stands for its nearest end.
   Status seek(double step);
+  /// In an inherited past, at least to the next step that can be shown.
+  Status move_by(double steps);
   Status step_forward();
   /// After each frame's steps.
   void update();

@@ -8,7 +8,8 @@ namespace graze::core::render {
 namespace {
 
 static_assert(Fill::label == Fill{2} && Fill::surface == Fill{3} && Fill::disc == Fill{5} && Fill::light == Fill{8} &&
-                  Blend::add == Blend{1} && Blend::overlay == Blend{5} && Blend::exclusion == Blend{13} && light_radius_scale == 2048 && max_uniforms == 32,
+                  Blend::add == Blend{1} && Blend::overlay == Blend{5} && Blend::exclusion == Blend{13} &&
+                  light_radius_scale == 2048 && max_uniforms == 32,
               "the GLSL has these as numbers");
 
 // `g_values` are those of a Shading. `g_style` is a Quad's fill, unit and manner, and its area.

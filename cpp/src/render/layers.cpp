@@ -37,7 +37,8 @@ void LayerPainter::Pass::fill(const Frame& frame, const Bounds& bounds, Cell fli
   Vec2 across{edges.right - edges.left, 0};
   Vec2 down{0, edges.bottom - edges.top};
   if ((flips & flip_diagonal) != 0) std::swap(across, down);
-  list.frame(frame, {across * (1.0 / frame.full_width), down * (1.0 / frame.full_height), {edges.left, edges.top}}, look);
+  list.frame(frame, {across * (1.0 / frame.full_width), down * (1.0 / frame.full_height), {edges.left, edges.top}},
+             look);
 }
 
 void LayerPainter::Pass::tile(Cell cell, GridPlace place) const {
@@ -48,7 +49,8 @@ void LayerPainter::Pass::tile(Cell cell, GridPlace place) const {
   }
   const Tile& shown = map.tiles[index];
   const Frame& frame = map.sheet->frames[index];
-  const Paint look = shown.opacity == 1 ? paint : Paint{shade(paint.color, {}, shown.opacity), paint.blend, paint.manner};
+  const Paint look =
+      shown.opacity == 1 ? paint : Paint{shade(paint.color, {}, shown.opacity), paint.blend, paint.manner};
   const GridLayout& grid = layer.layout;
   const Vec2 corner = grid.corner_of(place);
   if (grid.orientation == Orientation::hexagonal && (cell & (flip_diagonal | turn_120)) != 0) {
@@ -111,7 +113,8 @@ const Bounds& LayerPainter::reach_of(const MapRecord& record) {
   while (reaches_.size() <= record.index) reaches_.push_back({});
   Bounds& reach = reaches_[record.index];
   if (reach.has_area()) return reach;
-  for (const Tile& tile : record.map->tiles) reach.include(reach_in_cell(*record.map, tile, bounds_from({}, tile.size)));
+  for (const Tile& tile : record.map->tiles)
+    reach.include(reach_in_cell(*record.map, tile, bounds_from({}, tile.size)));
   return reach;
 }
 

@@ -39,7 +39,8 @@ std::int32_t source_texel(const Slices& slices, std::int32_t at) {
 std::array<Slices, 2> Stretch::slices(const NineSlice& nine) const {
   const std::int32_t width = source->full_width;
   const std::int32_t height = source->full_height;
-  const auto [left, top, right, bottom] = source->borders.value_or(std::array{width / 3, height / 3, width / 3, height / 3});
+  const auto [left, top, right, bottom] =
+      source->borders.value_or(std::array{width / 3, height / 3, width / 3, height / 3});
   return {slices_of(width, nine.width, nine.left.value_or(left), nine.right.value_or(right)),
           slices_of(height, nine.height, nine.top.value_or(top), nine.bottom.value_or(bottom))};
 }

@@ -18,7 +18,8 @@ const Sheet* font_of(const Lettering& lettering) {
 
 std::optional<std::uint32_t> find_named(const Sheet& font, std::string_view character) {
   if (font.font.glyphs.empty()) return font.find_frame(character);
-  const auto found = std::ranges::partition_point(font.frames, [=](const Frame& frame) { return frame.name < character; });
+  const auto found =
+      std::ranges::partition_point(font.frames, [=](const Frame& frame) { return frame.name < character; });
   if (found == font.frames.end() || found->name != character) return {};
   return static_cast<std::uint32_t>(found - font.frames.begin());
 }

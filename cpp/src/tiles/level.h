@@ -60,7 +60,8 @@ const std::string* sort_layers_by_y(LevelState& level, std::span<const std::stri
 /// Without its id, its ticket and the sprites of its objects.
 Result<LevelState> make_level(MapRecord& record, const LevelOptions& options, std::uint64_t step);
 
-/// The layers that make up the first tile layer of that name: from the first up to the end, which is 0 if there is none.
+/// The layers that make up the first tile layer of that name: from the first up to the end, which is 0 if there is
+/// none.
 std::pair<std::uint32_t, std::uint32_t> find_tile_layer(const TileMap& map, std::string_view name);
 
 Status no_such_tile(const TileMap& map, std::uint32_t id);

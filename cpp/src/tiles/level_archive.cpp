@@ -30,7 +30,7 @@ std::vector<ChangedCell> changed_cells(const TileGrid& grid, const MapLayer& lay
       const Cell cell = (*chunk.cells)[index];
       if (cell == (existed ? (*was)[index] : 0)) continue;
       const GridCell at = layer.layout.cell_of({(chunk.column * TileGrid::chunk_side) + (index % TileGrid::chunk_side),
-                         (chunk.row * TileGrid::chunk_side) + (index / TileGrid::chunk_side)});
+                                                (chunk.row * TileGrid::chunk_side) + (index / TileGrid::chunk_side)});
       changed.push_back({at.column, at.row, cell});
     }
   }
@@ -109,7 +109,8 @@ void archive(StateArchive& archive, LevelState& level, std::uint64_t step) {
 
 void archive_level_options(StateArchive& archive, std::vector<LevelState>& levels) {
   const auto has_any = [](const LevelState& level) {
-    return level.smooth || !level.solid_tiles.empty() || !level.open_shapes.empty() || std::ranges::any_of(level.layers, &LayerState::y_sorted);
+    return level.smooth || !level.solid_tiles.empty() || !level.open_shapes.empty() ||
+           std::ranges::any_of(level.layers, &LayerState::y_sorted);
   };
   archive_some_of(archive, levels, has_any, [&](LevelState& level) {
     // By name, as a save may be loaded with a later version of the map.
@@ -121,7 +122,8 @@ void archive_level_options(StateArchive& archive, std::vector<LevelState>& level
     archive.list(level.solid_tiles);
     archive.field(level.smooth);
     archive.list(level.open_shapes);
-    archive.require(std::ranges::is_sorted(level.solid_tiles) && std::ranges::is_sorted(level.open_shapes), "the solid tiles");
+    archive.require(std::ranges::is_sorted(level.solid_tiles) && std::ranges::is_sorted(level.open_shapes),
+                    "the solid tiles");
     if (archive.reading()) sort_layers_by_y(level, sorted);
   });
 }

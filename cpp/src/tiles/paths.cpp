@@ -141,7 +141,9 @@ std::optional<Vec2> next_waypoint(TileCache& cache, const LevelState& level, con
   const Vec2 target = off_edges(walls.clamped(pursuit.target - origin));
   const Bounds near = swept(bounds_from(-walls.cell * max_chase_reach, walls.cell * max_chase_reach), from, from);
   const Vec2 half = min_of(pursuit.half, walls.cell * max_path_radius);
-  const auto girth_of = [&](Vec2 size) { return pursuit.is_round ? circle_of(std::min(size.x, size.y)) : box_of(size); };
+  const auto girth_of = [&](Vec2 size) {
+    return pursuit.is_round ? circle_of(std::min(size.x, size.y)) : box_of(size);
+  };
   const Girth girth = girth_of(half);
   if (walls.clamped(from) != from || !holds(near, aim) || !holds(near, target) || !walls.blocks(girth, from, aim))
     return {};

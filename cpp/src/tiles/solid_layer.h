@@ -91,8 +91,11 @@ class SolidLayer {
     const bool is_its_cell = outline.pieces.empty() && !layer_.layout.is_square();
     Transform place = is_its_cell ? Transform() : place_in_cell(layer_.layout, tile, cell);
     place.offset = place.offset + layer_.layout.corner_of({column, row}) + origin_;
-    visit(SolidTile{{column, row}, solidity_.one_way || outline.solidity.one_way,
-                    is_its_cell ? outlines_.cell : outline.pieces, tile.size, place});
+    visit(SolidTile{{column, row},
+                    solidity_.one_way || outline.solidity.one_way,
+                    is_its_cell ? outlines_.cell : outline.pieces,
+                    tile.size,
+                    place});
   }
 
   template <class GoesOn, class Visit>
@@ -103,8 +106,11 @@ class SolidLayer {
       any = only_if_any;
       if (any) return false;
       const Vec2 corner = shape.pieces.empty() ? top_left(shape.bounds) : Vec2{};
-      visit(SolidTile{{static_cast<std::int32_t>(shape.index), 0}, shape.one_way, shape.pieces,
-                      bottom_right(shape.bounds) - corner, {.offset = corner + origin_}});
+      visit(SolidTile{{static_cast<std::int32_t>(shape.index), 0},
+                      shape.one_way,
+                      shape.pieces,
+                      bottom_right(shape.bounds) - corner,
+                      {.offset = corner + origin_}});
       return goes_on();
     });
     return any;

@@ -21,7 +21,8 @@ struct Solidity {
 
 struct TileOutline {
   Solidity solidity;
-  /// In pixels of the tile as it is drawn, from its top left. Without any, it is the whole tile, or among diamonds and hexagons the cell.
+  /// In pixels of the tile as it is drawn, from its top left. Without any, it is the whole tile, or among diamonds and
+  /// hexagons the cell.
   std::vector<std::vector<Vec2>> pieces;
 
   /// Whether it is solid on a layer that does not say.

@@ -60,7 +60,8 @@ void Walls::add_piece(Page& page, const Range& cells, Outline& piece) {
   const Range reached = cells_of(box);
   const double area = twice_area(piece);
   // Whole cells have one outline together, so only a rectangle that is made of them can do without its own.
-  const bool fills_cells = box == bounds_from(top_left(bounds_of(reached.left, reached.top)), top_left(bounds_of(reached.right, reached.bottom))) &&
+  const bool fills_cells = box == bounds_from(top_left(bounds_of(reached.left, reached.top)),
+                                              top_left(bounds_of(reached.right, reached.bottom))) &&
                            box.has_area() && std::fabs(area) == 2 * (box.right - box.left) * (box.bottom - box.top);
   // An edge that ends on a cell's side does not reach that cell, unless it lies along it.
   const std::int32_t right = std::max(reached.left, -cell_along(-box.right, cell.x) - 1);
@@ -97,7 +98,8 @@ void Walls::build(Page& page, std::int32_t x, std::int32_t y) {
     for (const Outline& points : tile.pieces) add(points, tile.place);
   };
   for (std::uint32_t layer = 0; layer < level_->layers.size(); ++layer) {
-    SolidLayer(*level_, outlines_, layer, -origin).each(swept(area, {-1, -1}, {1, 1}), false, [] { return true; }, add_tile);
+    SolidLayer(*level_, outlines_, layer, -origin)
+        .each(swept(area, {-1, -1}, {1, 1}), false, [] { return true; }, add_tile);
   }
 }
 

@@ -1,4 +1,5 @@
-// The solid tiles of all of a level's layers as one grid of rectangles, for paths and shadows. Points count from its `origin`.
+// The solid tiles of all of a level's layers as one grid of rectangles, for paths and shadows. Points count from its
+// `origin`.
 #pragma once
 
 #include "math/polygon.h"

@@ -40,10 +40,10 @@ Status place_object(World& world, const LevelState& level, std::uint32_t layer_i
   sprite.angle = object.angle;
   sprite.own_origin_x = sprite.own_origin_y = true;
   const Vec2 share = share_of_object(tile, frame, object);
-  stretch(object.width, frame.full_width, share.x, tile.alignment.x, tile.object_offset.x, (object.tile & flip_horizontal) != 0,
-          sprite.scale_x, sprite.origin_x);
-  stretch(object.height, frame.full_height, share.y, tile.alignment.y, tile.object_offset.y, (object.tile & flip_vertical) != 0,
-          sprite.scale_y, sprite.origin_y);
+  stretch(object.width, frame.full_width, share.x, tile.alignment.x, tile.object_offset.x,
+          (object.tile & flip_horizontal) != 0, sprite.scale_x, sprite.origin_x);
+  stretch(object.height, frame.full_height, share.y, tile.alignment.y, tile.object_offset.y,
+          (object.tile & flip_vertical) != 0, sprite.scale_y, sprite.origin_y);
   sprite.z = level.layers[layer_index].z;
   sprite.visible = object.visible && layer.visible;
   sprite.alpha = std::clamp(layer.opacity * object.opacity, 0.0, 1.0);
@@ -60,10 +60,12 @@ Status place_object(World& world, const LevelState& level, std::uint32_t layer_i
   const Solidity solidity(object.properties);
   const bool solid = solidity.solid.value_or(level.layers[layer_index].solid);
   // An object with no type is scenery, and would only fill the list of contacts.
-  GRAZE_TRY(set_shape(world.sprite_parts, sprite, solid || !object.type.empty() ? shape_of(tile.shapes) : Shape::none()));
+  GRAZE_TRY(
+      set_shape(world.sprite_parts, sprite, solid || !object.type.empty() ? shape_of(tile.shapes) : Shape::none()));
   if (solid) set_solid(sprite, solidity.one_way ? Solid::one_way : Solid::yes);
   if (tile.clip >= 0)
-    start_clip(world.sprite_parts, sprite, static_cast<std::uint32_t>(tile.clip), {.loop = map.sheet->clips[tile.clip].loops}, clips_due(world));
+    start_clip(world.sprite_parts, sprite, static_cast<std::uint32_t>(tile.clip),
+               {.loop = map.sheet->clips[tile.clip].loops}, clips_due(world));
   return set_tag(world, sprite, object.type);
 }
 

@@ -167,7 +167,8 @@ function worldOf(levels: WorldLevel[], read: (level: string) => Promise<TiledMap
     levels,
     async load(level) {
       const given = typeof level === 'string' ? level : level?.name;
-      if (typeof given !== 'string') throw new GrazeError('invalid_argument', 'level must be a name, an iid or one of the levels');
+      if (typeof given !== 'string')
+        throw new GrazeError('invalid_argument', 'level must be a name, an iid or one of the levels');
       const name = levels.find(({ iid }) => iid === given)?.name ?? given;
       const map = maps.get(name) ?? read(name);
       maps.set(name, map);
@@ -178,7 +179,12 @@ function worldOf(levels: WorldLevel[], read: (level: string) => Promise<TiledMap
 }
 
 /** @internal */
-export async function load(core: Core, path: string | URL, base: string | undefined, options?: LoadOptions): Promise<unknown> {
+export async function load(
+  core: Core,
+  path: string | URL,
+  base: string | undefined,
+  options?: LoadOptions,
+): Promise<unknown> {
   const file = await loadAsset(path, base, options);
   const name = nameOf(path);
   if (file.kind === 'pixels') return core.call('addPixels', name, file.width, file.height, file.bytes);
@@ -186,5 +192,7 @@ export async function load(core: Core, path: string | URL, base: string | undefi
   if (file.kind !== 'pack') return addSound(core, name, file.bytes);
   const asset = core.call<object>('addPack', name, file.bytes);
   if (!Array.isArray(asset)) return asset;
-  return worldOf(asset as WorldLevel[], async (level) => core.call('addPack', `${name.replace(/\?.*/s, '')}/${level}`, await file.loadLevel(level)));
+  return worldOf(asset as WorldLevel[], async (level) =>
+    core.call('addPack', `${name.replace(/\?.*/s, '')}/${level}`, await file.loadLevel(level)),
+  );
 }

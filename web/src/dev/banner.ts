@@ -26,10 +26,13 @@ export class Banner {
       return button;
     });
     this.hide();
-    this.#root.replaceChildren(make('section', { class: kind, role: kind === 'error' ? 'alert' : 'status' }, make('p', {}, words), ...buttons));
+    this.#root.replaceChildren(
+      make('section', { class: kind, role: kind === 'error' ? 'alert' : 'status' }, make('p', {}, words), ...buttons),
+    );
     document.documentElement.append(this.#host);
     this.#host.showPopover();
-    if (kind === 'news') this.#timer = setInterval(() => this.#host.matches(':hover, :focus-within') || this.hide(), newsMilliseconds);
+    if (kind === 'news')
+      this.#timer = setInterval(() => this.#host.matches(':hover, :focus-within') || this.hide(), newsMilliseconds);
   }
 
   readonly hide = (): void => {

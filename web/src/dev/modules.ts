@@ -6,7 +6,9 @@ import type { GameModules } from './protocol.ts';
 export function runModules(entry: string, { code, links }: GameModules): Promise<unknown> {
   const fetchModule = (url: string) => {
     const id = links[url] ?? url;
-    return id in code ? { code: code[id], id, url: id, file: null, invalidate: false } : { externalize: url, type: 'network' };
+    return id in code
+      ? { code: code[id], id, url: id, file: null, invalidate: false }
+      : { externalize: url, type: 'network' };
   };
   const runner = new ModuleRunner({
     transport: {

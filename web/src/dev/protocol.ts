@@ -2,7 +2,12 @@
 import type { Problem } from './problem.ts';
 
 /** After the server's base. */
-export const routes = { modules: '@graze/modules', map: '@graze/map', problem: '@graze/problem', tuning: '@graze/tuning' };
+export const routes = {
+  modules: '@graze/modules',
+  map: '@graze/map',
+  problem: '@graze/problem',
+  tuning: '@graze/tuning',
+};
 
 export const changeEvent = 'graze:change';
 

@@ -36,7 +36,9 @@ export function takeOver(session: Session, run: Run, runsAgain: boolean): Takeov
   const { core, overlay, page } = session;
   const taken = core.call<Takeover>('takeOver', run.timeline, runsAgain);
   if (run.overlay) overlay?.takeOver(run.overlay, taken.ranAgain);
-  (['setVolume', 'setMusicVolume', 'setEffectsVolume', 'setMuted'] as const).forEach((name, i) => core.call(name, run.volumes[i]));
+  (['setVolume', 'setMusicVolume', 'setEffectsVolume', 'setMuted'] as const).forEach((name, i) =>
+    core.call(name, run.volumes[i]),
+  );
   session.check = run.check;
   session.restored = true;
   page?.update(false);

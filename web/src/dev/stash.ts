@@ -12,12 +12,21 @@ const longestWait = 24 * 60 * 60 * 1000;
 const shelf = () => createStore('graze dev', 'runs');
 
 const placeOf = (element: HTMLElement) =>
-  JSON.stringify([location.pathname, element.id, element.getAttribute('src'), element.getAttribute('seed'), [...document.querySelectorAll('graze-game')].indexOf(element as never)]);
+  JSON.stringify([
+    location.pathname,
+    element.id,
+    element.getAttribute('src'),
+    element.getAttribute('seed'),
+    [...document.querySelectorAll('graze-game')].indexOf(element as never),
+  ]);
 
 export async function stash(runs: [HTMLElement, Run][]): Promise<void> {
   // Tabs share the database, but not this.
   const ticket = String(Math.random());
-  await setMany(runs.map(([element, run]) => [ticket + placeOf(element), { time: Date.now(), run } satisfies Stashed]), shelf());
+  await setMany(
+    runs.map(([element, run]) => [ticket + placeOf(element), { time: Date.now(), run } satisfies Stashed]),
+    shelf(),
+  );
   sessionStorage.setItem(ticketKey, ticket);
 }
 

@@ -64,7 +64,9 @@ export function connect(hot: ViteHotContext, base: string): void {
   const tools: Tools = {
     async explain(error) {
       if (error instanceof SourceError) return error.problem;
-      const stack = [error, (error as Error | undefined)?.cause].map((each) => (each as Error | undefined)?.stack).join('\n');
+      const stack = [error, (error as Error | undefined)?.cause]
+        .map((each) => (each as Error | undefined)?.stack)
+        .join('\n');
       return ask<Problem>(routes.problem, send('POST', JSON.stringify({ message: messageOf(error), stack })));
     },
     recall: takeStash(),
@@ -93,9 +95,14 @@ export function connect(hot: ViteHotContext, base: string): void {
   // Vite waits for these.
   /* eslint-disable @typescript-eslint/no-misused-promises */
   hot.on('vite:beforeFullReload', async ({ path }) => {
-    const own = decodeURI(location.pathname).slice(base.length - 1).replace(/\/$/, '/index.html');
+    const own = decodeURI(location.pathname)
+      .slice(base.length - 1)
+      .replace(/\/$/, '/index.html');
     if (!path?.endsWith('.html') || path === '/index.html' || path === own) await keepRuns();
   });
-  hot.on('vite:ws:disconnect', async () => isClosing || keepRuns('The server has stopped. The game goes on from here when it is back.'));
+  hot.on(
+    'vite:ws:disconnect',
+    async () => isClosing || keepRuns('The server has stopped. The game goes on from here when it is back.'),
+  );
   /* eslint-enable @typescript-eslint/no-misused-promises */
 }

@@ -1,5 +1,6 @@
 // Where a game's saves are kept. Each write is one transaction, so one that fails or is cut off leaves the old save.
 import { createStore, del, get, keys, set } from 'idb-keyval';
+import { workshop } from '../workshop.ts';
 
 export interface SaveShelf {
   get(slot: string): Promise<unknown> | Uint8Array | undefined;
@@ -10,7 +11,11 @@ export interface SaveShelf {
 
 /** Without a name, or outside a browser, saves last as long as the game. */
 export function openShelf(name: string | undefined): SaveShelf {
-  if (name === undefined || (typeof location === 'undefined' && typeof indexedDB === 'undefined'))
+  if (
+    name === undefined ||
+    workshop.hasNoDatabase ||
+    (typeof location === 'undefined' && typeof indexedDB === 'undefined')
+  )
     return new Map<string, Uint8Array>();
   const store = createStore(`graze:${name}`, 'saves');
   return {

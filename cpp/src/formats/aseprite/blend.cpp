@@ -15,11 +15,14 @@ std::uint8_t byte(int value) { return static_cast<std::uint8_t>(value); }
 
 int quotient(int a, int b) { return a == 0 ? 0 : a >= b ? 255 : ((a * 255) + (b / 2)) / b; }
 int screen(int a, int b) { return a + b - times(a, b); }
-int hard_light(int below, int above) { return above < 128 ? times(below, 2 * above) : screen(below, (2 * above) - 255); }
+int hard_light(int below, int above) {
+  return above < 128 ? times(below, 2 * above) : screen(below, (2 * above) - 255);
+}
 
 int soft_light(double below, double above) {
   const double lighter = below <= 0.25 ? ((((16 * below) - 12) * below) + 4) * below : std::sqrt(below);
-  const double mixed = above <= 0.5 ? below - ((1 - (2 * above)) * below * (1 - below)) : below + (((2 * above) - 1) * (lighter - below));
+  const double mixed = above <= 0.5 ? below - ((1 - (2 * above)) * below * (1 - below))
+                                    : below + (((2 * above) - 1) * (lighter - below));
   return static_cast<int>(std::floor((mixed * 255) + 0.5));
 }
 
@@ -107,7 +110,8 @@ void blend_row(std::span<Pixel> below, std::span<const Pixel> above, BlendMode m
     } else {
       // A mode takes hold only as far as there is something to blend with.
       const Pixel mixed = lay_over(under, mix_colors(mode, under, above[i]), cover);
-      under = towards(towards(lay_over(under, above[i], cover), mixed, under[alpha]), mixed, times(under[alpha], cover));
+      under =
+          towards(towards(lay_over(under, above[i], cover), mixed, under[alpha]), mixed, times(under[alpha], cover));
     }
   }
 }

@@ -12,8 +12,25 @@ using Pixel = std::array<std::uint8_t, 4>;
 
 /// As they are numbered in the file.
 enum class BlendMode : std::uint8_t {
-  normal, multiply, screen, overlay, darken, lighten, color_dodge, color_burn, hard_light, soft_light, difference,
-  exclusion, hue, saturation, color, luminosity, addition, subtract, divide,
+  normal,
+  multiply,
+  screen,
+  overlay,
+  darken,
+  lighten,
+  color_dodge,
+  color_burn,
+  hard_light,
+  soft_light,
+  difference,
+  exclusion,
+  hue,
+  saturation,
+  color,
+  luminosity,
+  addition,
+  subtract,
+  divide,
 };
 
 /// Of two fractions of 255.

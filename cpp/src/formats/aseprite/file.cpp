@@ -79,7 +79,8 @@ class Parser {
       if (layer.kind == Layer::Kind::tilemap && !file_.tile_sets.contains(layer.tile_set))
         return damaged({"the layer \"", layer.name, "\" has no tile set"});
     }
-    if (!in.rest().empty() && stated_size_ == bytes_.size()) return damaged({"there is more after the last frame, at byte ", offset_of(in)});
+    if (!in.rest().empty() && stated_size_ == bytes_.size())
+      return damaged({"there is more after the last frame, at byte ", offset_of(in)});
     return std::move(file_);
   }
 
@@ -89,7 +90,8 @@ class Parser {
   Status read_header(Reader in) {
     stated_size_ = in.dword();
     if (bytes_.size() < std::max<std::size_t>(header_bytes, stated_size_))
-      return damaged({"the file is cut off at byte ", bytes_.size(), " of ", std::max<std::size_t>(header_bytes, stated_size_)});
+      return damaged(
+          {"the file is cut off at byte ", bytes_.size(), " of ", std::max<std::size_t>(header_bytes, stated_size_)});
     in.take(2);
     frame_count_ = in.word();
     file_.width = in.word();
@@ -102,8 +104,10 @@ class Parser {
     file_.pixel_bytes = depth / 8U;
     has_opacities_ = (flags & 1U) != 0;
     file_.composes_groups = (flags & 2U) != 0;
-    if (depth != 8 && depth != 16 && depth != 32) return damaged({"the header's colour depth is ", depth, ", not 8, 16 or 32"});
-    if (frame_count_ == 0 || file_.width == 0 || file_.height == 0) return damaged({"the header says that there is no picture"});
+    if (depth != 8 && depth != 16 && depth != 32)
+      return damaged({"the header's colour depth is ", depth, ", not 8, 16 or 32"});
+    if (frame_count_ == 0 || file_.width == 0 || file_.height == 0)
+      return damaged({"the header says that there is no picture"});
     return check_picture_size(file_.width, file_.height);
   }
 
@@ -117,7 +121,8 @@ class Parser {
     in.take(2);
     const std::uint32_t new_count = in.dword();
     if (outer.ran_out() || in.ran_out() || mark != frame_mark) return damaged({"its header is damaged"});
-    file_.frames.push_back({std::max(1.0, 1.0 * (milliseconds > 0 ? milliseconds : usual_milliseconds_)), file_.palettes.size() - 1});
+    file_.frames.push_back(
+        {std::max(1.0, 1.0 * (milliseconds > 0 ? milliseconds : usual_milliseconds_)), file_.palettes.size() - 1});
     for (std::uint32_t left = new_count > 0 ? new_count : old_count; left > 0; --left) {
       offset_ = offset_of(in);
       const std::uint32_t chunk_size = in.dword();
@@ -197,8 +202,11 @@ class Parser {
     const std::uint16_t blend = in.word();
     const std::uint8_t opacity = in.byte();
     in.take(3);
-    Layer layer{.name = in.text(), .kind = static_cast<Layer::Kind>(kind), .is_visible = (flags & 1U) != 0,
-                .is_background = (flags & 8U) != 0, .is_reference = (flags & 64U) != 0};
+    Layer layer{.name = in.text(),
+                .kind = static_cast<Layer::Kind>(kind),
+                .is_visible = (flags & 1U) != 0,
+                .is_background = (flags & 8U) != 0,
+                .is_reference = (flags & 64U) != 0};
     if (kind > 2 || blend > static_cast<int>(BlendMode::divide))
       return fail(ErrorCode::unsupported, {"the layer \"", layer.name, "\" has an unknown kind or blend mode"});
     if (depth > groups_.size()) return damaged({"the layer \"", layer.name, "\" is in no group"});
@@ -226,22 +234,27 @@ class Parser {
     const std::uint16_t type = in.word();
     cel.z = in.get<std::int16_t>();
     in.take(5);
-    if (layer >= file_.layers.size() || file_.layers[layer].kind == Layer::Kind::group) return damaged({"a cel is on no layer"});
-    if (type > static_cast<int>(CelType::tilemap)) return fail(ErrorCode::unsupported, {"a cel is of the unknown type ", type});
+    if (layer >= file_.layers.size() || file_.layers[layer].kind == Layer::Kind::group)
+      return damaged({"a cel is on no layer"});
+    if (type > static_cast<int>(CelType::tilemap))
+      return fail(ErrorCode::unsupported, {"a cel is of the unknown type ", type});
     GRAZE_TRY(budget_.memory.take(2 * record_bytes));
-    GRAZE_TRY(static_cast<CelType>(type) == CelType::linked ? link(in.word(), layer, cel) : read_pixels(in, static_cast<CelType>(type), layer, cel));
+    GRAZE_TRY(static_cast<CelType>(type) == CelType::linked ? link(in.word(), layer, cel)
+                                                            : read_pixels(in, static_cast<CelType>(type), layer, cel));
     return file_.frames.back().cels.try_emplace(layer, cel).second ? Status() : damaged({"a layer has two cels"});
   }
 
   Status link(std::size_t frame, std::int32_t layer, Cel& cel) const {
-    if (frame >= file_.frames.size() || !file_.frames[frame].cels.contains(layer)) return damaged({"a cel is linked to one that is not there"});
+    if (frame >= file_.frames.size() || !file_.frames[frame].cels.contains(layer))
+      return damaged({"a cel is linked to one that is not there"});
     const Cel& source = file_.frames[frame].cels.at(layer);
     cel = {cel.x, cel.y, cel.z, cel.opacity, source.width, source.height, source.bits, source.data, true};
     return {};
   }
 
   Status read_pixels(Reader& in, CelType type, std::size_t layer, Cel& cel) const {
-    if ((type == CelType::tilemap) != (file_.layers[layer].kind == Layer::Kind::tilemap)) return damaged({"a cel is not of its layer's kind"});
+    if ((type == CelType::tilemap) != (file_.layers[layer].kind == Layer::Kind::tilemap))
+      return damaged({"a cel is not of its layer's kind"});
     cel.width = in.word();
     cel.height = in.word();
     if (type == CelType::tilemap) {
@@ -283,7 +296,8 @@ class Parser {
       SliceKey key{in.dword(), in.rect()};
       if ((flags & 1U) != 0) key.center = in.rect();
       if ((flags & 2U) != 0) key.pivot = in.point();
-      if (!slice.keys.empty() && key.frame < slice.keys.back().frame) return damaged({"the keys of the slice \"", slice.name, "\" are out of order"});
+      if (!slice.keys.empty() && key.frame < slice.keys.back().frame)
+        return damaged({"the keys of the slice \"", slice.name, "\" are out of order"});
       GRAZE_TRY(budget_.memory.take(2 * record_bytes));
       slice.keys.push_back(key);
     }

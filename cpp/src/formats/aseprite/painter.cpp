@@ -17,7 +17,8 @@ Canvas place_of(const Bounds& area) {
 }
 
 std::span<Pixel> row_of(Canvas& canvas, std::int32_t x, std::int32_t y, std::int32_t width) {
-  return std::span(canvas.pixels).subspan((static_cast<std::size_t>(y - canvas.y) * canvas.width) + x - canvas.x, width);
+  return std::span(canvas.pixels)
+      .subspan((static_cast<std::size_t>(y - canvas.y) * canvas.width) + x - canvas.x, width);
 }
 
 }  // namespace
@@ -39,7 +40,8 @@ Painter::Stroke& Painter::add_stroke(Plan& plan, std::int32_t layer, std::int32_
   if (!is_new || layer < 0) return found->second;
   const bool by_groups = file_.composes_groups;
   const std::int32_t place = by_groups ? file_.layers[layer].rank : layer;
-  add_stroke(plan, by_groups ? file_.layers[layer].parent : -1, 0).parts.emplace(std::pair(place + z, z), &found->second);
+  add_stroke(plan, by_groups ? file_.layers[layer].parent : -1, 0)
+      .parts.emplace(std::pair(place + z, z), &found->second);
   return found->second;
 }
 
@@ -93,7 +95,8 @@ Status Painter::prepare(const Selection& layers) {
   return {};
 }
 
-const std::uint8_t* Painter::tile_pixel(const TileSet& set, const Bytes& tiles, const Cel& cel, std::int32_t x, std::int32_t y) const {
+const std::uint8_t* Painter::tile_pixel(const TileSet& set, const Bytes& tiles, const Cel& cel, std::int32_t x,
+                                        std::int32_t y) const {
   std::uint32_t cell = 0;
   std::memcpy(&cell, &unpacked_[4 * ((static_cast<std::size_t>(y / set.height) * cel.width) + (x / set.width))], 4);
   const std::uint32_t id = cell & cel.bits.id;
@@ -141,7 +144,8 @@ Result<Canvas> Painter::paint_group(const Stroke& group, const Palette& palette,
     const int opacity = as_mask ? 255 : times(layer.opacity, cel != nullptr ? cel->opacity : 255);
     for (std::int32_t y = above.y; y < above.y + above.height; ++y) {
       if (cel != nullptr) read_row(*stroke, y, palette, above.pixels);
-      blend_row(row_of(canvas, above.x, y, above.width), row_of(above, above.x, cel != nullptr ? above.y : y, above.width),
+      blend_row(row_of(canvas, above.x, y, above.width),
+                row_of(above, above.x, cel != nullptr ? above.y : y, above.width),
                 as_mask ? BlendMode::normal : layer.blend, opacity);
     }
   }

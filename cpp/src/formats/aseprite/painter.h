@@ -14,7 +14,9 @@ struct Canvas {
   std::int32_t height = 0;
   std::vector<Pixel> pixels{};
 
-  [[nodiscard]] ByteView bytes() const { return {reinterpret_cast<const std::uint8_t*>(pixels.data()), 4 * pixels.size()}; }
+  [[nodiscard]] ByteView bytes() const {
+    return {reinterpret_cast<const std::uint8_t*>(pixels.data()), 4 * pixels.size()};
+  }
 };
 
 /// For each layer, whether it is painted.
@@ -50,7 +52,8 @@ class Painter {
   [[nodiscard]] double stored_bytes(std::int32_t layer, const Cel& cel) const;
   Result<Canvas> paint_group(const Stroke& group, const Palette& palette, bool as_mask);
   void read_row(const Stroke& stroke, std::int32_t y, const Palette& palette, std::span<Pixel> row) const;
-  [[nodiscard]] const std::uint8_t* tile_pixel(const TileSet& set, const Bytes& tiles, const Cel& cel, std::int32_t x, std::int32_t y) const;
+  [[nodiscard]] const std::uint8_t* tile_pixel(const TileSet& set, const Bytes& tiles, const Cel& cel, std::int32_t x,
+                                               std::int32_t y) const;
 
   const File& file_;
   Budget& budget_;

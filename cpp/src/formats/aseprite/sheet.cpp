@@ -15,7 +15,8 @@ using namespace aseprite;
 bool is_called(const aseprite::File& file, const Layer& layer, std::string_view path) {
   if (!path.ends_with(layer.name)) return false;
   path.remove_suffix(layer.name.size());
-  return path.empty() || (path.ends_with('/') && layer.parent >= 0 && is_called(file, file.layers[layer.parent], path.substr(0, path.size() - 1)));
+  return path.empty() || (path.ends_with('/') && layer.parent >= 0 &&
+                          is_called(file, file.layers[layer.parent], path.substr(0, path.size() - 1)));
 }
 
 /// The layers of that name, hidden or not, and all that is in them, unless that is hidden.
@@ -23,7 +24,8 @@ Result<Selection> select(const aseprite::File& file, std::string_view path) {
   Selection chosen;
   std::string names;
   for (const Layer& layer : file.layers) {
-    chosen.push_back(is_called(file, layer, path) || (layer.parent >= 0 && chosen[layer.parent] && layer.is_visible && !layer.is_reference));
+    chosen.push_back(is_called(file, layer, path) ||
+                     (layer.parent >= 0 && chosen[layer.parent] && layer.is_visible && !layer.is_reference));
     if (names.size() < 400) names += join({names.empty() ? "" : ", ", quote(layer.name)});
   }
   if (std::ranges::find(chosen, true) != chosen.end()) return chosen;
@@ -37,7 +39,8 @@ Status leave_out(const aseprite::File& file, std::string_view path, Selection& s
   return {};
 }
 
-Status paint_frames(const aseprite::File& file, const LoadOptions& options, Budget& budget, std::vector<Frame>& frames) {
+Status paint_frames(const aseprite::File& file, const LoadOptions& options, Budget& budget,
+                    std::vector<Frame>& frames) {
   Painter painter(file, budget);
   Selection shown = painter.visible_layers();
   for (const std::string& path : options.without) GRAZE_TRY(leave_out(file, path, shown));
@@ -79,7 +82,8 @@ Status fill_sheet(ByteView bytes, const LoadOptions& options, Sheet& sheet) {
   if (file->tags.empty() && count > 1) file->tags.push_back({"all", 0, count - 1});
   for (const FrameTag& tag : file->tags) {
     std::vector<ClipFrame> frames;
-    for (std::int32_t i = tag.from; i <= tag.to; ++i) frames.push_back({static_cast<std::uint32_t>(i), file->frames[i].milliseconds});
+    for (std::int32_t i = tag.from; i <= tag.to; ++i)
+      frames.push_back({static_cast<std::uint32_t>(i), file->frames[i].milliseconds});
     GRAZE_TRY(add_clip(sheet, tag, std::move(frames), budget));
   }
   GRAZE_TRY(paint_frames(*file, options, budget, sheet.frames));

@@ -28,7 +28,8 @@ Properties FieldReader::read(const Node& owner) {
 
 Property FieldReader::read_value(const Node& node, std::string_view type) {
   const Scalar value = node.value(itself);
-  if (!import_.spend_memory((2 * record_bytes) + static_cast<double>(value.text.size()), node) || value.kind == Kind::absent)
+  if (!import_.spend_memory((2 * record_bytes) + static_cast<double>(value.text.size()), node) ||
+      value.kind == Kind::absent)
     return {.type = PropertyType::null};
   if (type == "Color") return {.type = PropertyType::color, .color = read_color(node, itself).value_or(Color(0, 0))};
   if (value.kind == Kind::number) return {.type = PropertyType::number, .number = value.number};

@@ -16,7 +16,10 @@ std::int32_t main_grid_size(std::span<const Node> layers) {
   std::pair best(3, 16);
   for (const Node& layer : layers) {
     const std::string_view type = layer.text("__type");
-    best = std::min(best, {type == "IntGrid" ? 0 : type == "Entities" ? 2 : 1, layer.integer("__gridSize", required, 1, max_picture_side)});
+    best = std::min(best, {type == "IntGrid"    ? 0
+                           : type == "Entities" ? 2
+                                                : 1,
+                           layer.integer("__gridSize", required, 1, max_picture_side)});
   }
   return best.second;
 }
@@ -57,7 +60,8 @@ Result<TileMapRef> LevelReader::read(const Node& node, const Node& listed, std::
 }
 
 void LevelReader::add_layer(MapLayer layer, const Node& node) {
-  if (import_.spend(import_.budget.layers, 1, node) && import_.spend_memory(static_cast<double>(layer.name.size()), node))
+  if (import_.spend(import_.budget.layers, 1, node) &&
+      import_.spend_memory(static_cast<double>(layer.name.size()), node))
     map_.layers.push_back(std::move(layer));
 }
 
@@ -109,7 +113,8 @@ void LevelReader::read_layer(const Node& node) {
 void LevelReader::read_entities(const Node& node, MapLayer layer) {
   layer.kind = LayerKind::objects;
   for (const Node& entity : node.list("entityInstances")) {
-    MapObject object{.layer = layer.name, .width = entity.number("width", 0, 0), .height = entity.number("height", 0, 0)};
+    MapObject object{
+        .layer = layer.name, .width = entity.number("width", 0, 0), .height = entity.number("height", 0, 0)};
     object.name = object.type = entity.text("__identifier");
     object.iid = entity.text("iid");
     if (entity.has("__pivot")) object.pivot = read_pair(entity, "__pivot");
@@ -117,7 +122,8 @@ void LevelReader::read_entities(const Node& node, MapLayer layer) {
     object.x = corner.x;
     object.y = corner.y;
     const Node tags = entity.child("__tags");
-    for (Node tag; (tag = tags.next(tag)) && import_.spend_memory(record_bytes, tag);) object.tags.emplace_back(tag.text(itself));
+    for (Node tag; (tag = tags.next(tag)) && import_.spend_memory(record_bytes, tag);)
+      object.tags.emplace_back(tag.text(itself));
     object.properties = fields_.read(entity);
     if (!import_.spend_memory((4 * record_bytes) + static_cast<double>(layer.name.size()), entity)) return;
     layer.objects.push_back(std::move(object));

@@ -9,7 +9,8 @@ namespace graze::core {
 bool is_ldtk(const Node& root) { return !root.is_xml() && (root.has("defs") || root.has("layerInstances")); }
 
 LdtkProject::LdtkProject(Import& import, const Node& root) {
-  if (root.has("layerInstances")) root.reject(itself, {"is a level of an LDtk project: load the project"}, ErrorCode::unsupported);
+  if (root.has("layerInstances"))
+    root.reject(itself, {"is a level of an LDtk project: load the project"}, ErrorCode::unsupported);
   const Node definitions = root.required_object("defs");
   for (const Node& node : definitions.list("layers")) layers_[node.integer("uid", required)] = node;
   for (const Node& node : definitions.list("tilesets")) tile_sets_[node.integer("uid", required)] = node;
@@ -30,9 +31,13 @@ void LdtkProject::add_world(Import& import, const Node& world) {
   Vec2 next;
   bool is_first = true;
   for (const Node& node : world.list("levels")) {
-    if (levels.size() == max_world_levels) return node.reject(itself, {"goes past the limit of ", max_world_levels, " levels"}, ErrorCode::limit);
-    if (!node.expect("identifier", Scalar::Kind::text) || !import.spend_memory(2.0 * static_cast<double>(name.size()), node)) return;
-    WorldLevel level{{node.number("worldX", 0), node.number("worldY", 0), node.number("pxWid", required, 1), node.number("pxHei", required, 1)}};
+    if (levels.size() == max_world_levels)
+      return node.reject(itself, {"goes past the limit of ", max_world_levels, " levels"}, ErrorCode::limit);
+    if (!node.expect("identifier", Scalar::Kind::text) ||
+        !import.spend_memory(2.0 * static_cast<double>(name.size()), node))
+      return;
+    WorldLevel level{{node.number("worldX", 0), node.number("worldY", 0), node.number("pxWid", required, 1),
+                      node.number("pxHei", required, 1)}};
     level.name = node.text("identifier");
     level.iid = node.text("iid");
     level.world = name;
@@ -88,7 +93,9 @@ Result<TileMapRef> read_ldtk_level(Import& import, const Node& root, std::string
     const WorldLevel& level = project.levels[i];
     if (level.name != name && &level != project.level_of(name)) continue;
     const Node& listed = project.nodes[i];
-    const Node node = listed.has("layerInstances") || !listed.has("externalRelPath") ? listed : import.follow(listed, "externalRelPath");
+    const Node node = listed.has("layerInstances") || !listed.has("externalRelPath")
+                          ? listed
+                          : import.follow(listed, "externalRelPath");
     return LevelReader(import, project, level).read(node, listed, join({root.file(), "/", level.name}));
   }
   return no_such_level(root, project.levels, name);

@@ -16,12 +16,15 @@ class Stacker {
   std::int32_t add(GridCell cell, Vec2 corner) {
     const double bucket = std::max(cell_size_, tile_size_);
     const auto last_along = [&](double start) { return -cell_along(-(start + tile_size_), bucket) - 1; };
-    std::vector<Turn*> met{&latest_[key({cell_along(cell.column * cell_size_, bucket), cell_along(cell.row * cell_size_, bucket)})]};
+    std::vector<Turn*> met{
+        &latest_[key({cell_along(cell.column * cell_size_, bucket), cell_along(cell.row * cell_size_, bucket)})]};
     for (std::int32_t y = cell_along(corner.y, bucket); y <= last_along(corner.y); ++y) {
-      for (std::int32_t x = cell_along(corner.x, bucket); x <= last_along(corner.x); ++x) met.push_back(&latest_[key({x, y})]);
+      for (std::int32_t x = cell_along(corner.x, bucket); x <= last_along(corner.x); ++x)
+        met.push_back(&latest_[key({x, y})]);
     }
     Turn turn{0, key(cell)};
-    for (const Turn* before : met) turn.depth = std::max(turn.depth, before->depth + (before->order >= turn.order ? 1 : 0));
+    for (const Turn* before : met)
+      turn.depth = std::max(turn.depth, before->depth + (before->order >= turn.order ? 1 : 0));
     for (Turn* each : met) *each = turn;
     return turn.depth;
   }

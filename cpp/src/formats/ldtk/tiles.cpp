@@ -30,7 +30,9 @@ bool set_cell(Import& import, TileGrid& grid, GridCell at, Cell cell, const Node
 
 bool LevelReader::add_tile(Tile tile, Frame frame, const Node& node) {
   double bytes = static_cast<double>(tile.type.size());
-  for (const Property& property : tile.properties) bytes += (2 * record_bytes * static_cast<double>(1 + property.members.size())) + static_cast<double>(property.text.size());
+  for (const Property& property : tile.properties)
+    bytes += (2 * record_bytes * static_cast<double>(1 + property.members.size())) +
+             static_cast<double>(property.text.size());
   if (!import_.spend(import_.budget.tiles, 1, node) || !import_.spend_memory(bytes, node)) return false;
   tile.id = static_cast<std::uint32_t>(map_.tiles.size() + 1);
   map_.tiles.push_back(std::move(tile));
@@ -40,7 +42,8 @@ bool LevelReader::add_tile(Tile tile, Frame frame, const Node& node) {
 
 void LevelReader::read_values(const Node& node, const Node& definition, MapLayer layer) {
   std::map<std::int32_t, std::string_view> groups;
-  for (const Node& group : definition.list("intGridValuesGroups")) groups[group.integer("uid", required)] = group.text("identifier");
+  for (const Node& group : definition.list("intGridValuesGroups"))
+    groups[group.integer("uid", required)] = group.text("identifier");
   layer.holds_values = true;
   layer.visible = false;
   layer.first_id = static_cast<std::uint32_t>(map_.tiles.size() + 1);
@@ -126,10 +129,14 @@ LevelReader::TileBlock LevelReader::block_of(const Node& node, const MapLayer& l
   block.rows = count("pxHei", picture->height);
   if (Allowance left = import_.budget.tiles; !import_.spend(left, 1.0 * block.columns * block.rows, set)) return {};
   const Frame whole = frame_of_picture(picture);
-  Tile tile{.offset = (pivot * (cell - block.size)) + Vec2{0, block.size - cell}, .size = {1.0 * block.size, 1.0 * block.size}};
+  Tile tile{.offset = (pivot * (cell - block.size)) + Vec2{0, block.size - cell},
+            .size = {1.0 * block.size, 1.0 * block.size}};
   for (std::int32_t i = 0; i < block.columns * block.rows; ++i) {
     tile.alias = first_picture_id + i;
-    add_tile(tile, cut_frame(whole, block.padding + (i % block.columns * pitch), block.padding + (i / block.columns * pitch), block.size, block.size), set);
+    add_tile(tile,
+             cut_frame(whole, block.padding + (i % block.columns * pitch), block.padding + (i / block.columns * pitch),
+                       block.size, block.size),
+             set);
   }
   describe_tiles(set, block);
   map_.tile_sets.push_back({std::string(set.text("identifier")), first_picture_id});
@@ -160,7 +167,8 @@ void LevelReader::read_tiles(const Node& node, const Node& definition, MapLayer 
   Stacker stacker(size, block.size);
   for (const Node& item : node.list(node.text("__type") == "Tiles" ? "gridTiles" : "autoLayerTiles")) {
     if (block.size == 0) {
-      return node.reject("__tilesetDefUid", {"has no image. LDtk's built-in icons are for its editor alone"}, ErrorCode::unsupported);
+      return node.reject("__tilesetDefUid", {"has no image. LDtk's built-in icons are for its editor alone"},
+                         ErrorCode::unsupported);
     }
     if (!item.expect("px", Scalar::Kind::list) || !item.expect("src", Scalar::Kind::list)) return;
     const auto [x, y] = read_numbers<2>(item.child("px"), -max_position, max_position);
@@ -169,16 +177,19 @@ void LevelReader::read_tiles(const Node& node, const Node& definition, MapLayer 
     const double pitch = block.size + block.spacing;
     const std::int32_t column = cell_along(source.x, pitch);
     const std::int32_t row = cell_along(source.y, pitch);
-    if (column < 0 || row < 0 || column >= block.columns || row >= block.rows || source != Vec2{column * pitch, row * pitch})
+    if (column < 0 || row < 0 || column >= block.columns || row >= block.rows ||
+        source != Vec2{column * pitch, row * pitch})
       return item.reject("src", {"is not the corner of a tile in its tile set"});
     const GridCell cell{cell_along(x + (size / 2), size), cell_along(y + (size / 2), size)};
-    const std::uint32_t id = variant_of(block.first_id + (row * block.columns) + column, {x - (cell.column * size), y - (cell.row * size)},
-                                        item.number("a", 1, 0, 1), item);
+    const std::uint32_t id =
+        variant_of(block.first_id + (row * block.columns) + column, {x - (cell.column * size), y - (cell.row * size)},
+                   item.number("a", 1, 0, 1), item);
     const std::int32_t flips = item.integer("f", 0, 0, 3);
     const std::size_t index = first_layer + stacker.add(cell, Vec2{x, y} + (pivot * (size - block.size)));
     if (index == map_.layers.size()) add_layer(layer, item);
     if (!import_.ok()) return;
-    set_cell(import_, map_.layers[index].grid, cell, id | ((flips & 1) != 0 ? flip_horizontal : 0) | ((flips & 2) != 0 ? flip_vertical : 0), item);
+    set_cell(import_, map_.layers[index].grid, cell,
+             id | ((flips & 1) != 0 ? flip_horizontal : 0) | ((flips & 2) != 0 ? flip_vertical : 0), item);
   }
 }
 

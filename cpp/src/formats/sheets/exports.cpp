@@ -8,20 +8,23 @@ namespace {
 FrameTag read_tag(const Node& node) {
   FrameTag tag{std::string(node.text("name")), node.integer("from", required, 0, max_frames)};
   tag.to = node.integer("to", required, tag.from, max_frames);
-  tag.direction = static_cast<Direction>(node.choice("direction", {"forward", "reverse", "pingpong", "pingpong_reverse"}));
+  tag.direction =
+      static_cast<Direction>(node.choice("direction", {"forward", "reverse", "pingpong", "pingpong_reverse"}));
   tag.repeat = node.integer("repeat", 0, 0);
   return tag;
 }
 
 Rect read_rect(const Node& node) {
-  return {node.number("x", required), node.number("y", required), node.number("w", required, 0), node.number("h", required, 0)};
+  return {node.number("x", required), node.number("y", required), node.number("w", required, 0),
+          node.number("h", required, 0)};
 }
 
 Slice read_slice(Import& import, const Node& node) {
   Slice slice{std::string(node.text("name"))};
   for (const Node& item : node.list("keys")) {
     SliceKey key{item.unsigned_integer("frame", required), read_rect(item.required_object("bounds"))};
-    if (!slice.keys.empty() && key.frame < slice.keys.back().frame) item.reject("frame", {"comes before that of the previous key"});
+    if (!slice.keys.empty() && key.frame < slice.keys.back().frame)
+      item.reject("frame", {"comes before that of the previous key"});
     if (const Node pivot = item.object("pivot")) key.pivot = {pivot.number("x", required), pivot.number("y", required)};
     if (item.has("center") && import.refines()) key.center = read_rect(item.object("center"));
     slice.keys.push_back(key);
@@ -32,10 +35,12 @@ Slice read_slice(Import& import, const Node& node) {
 void add_plain_clip(Atlas& atlas, const FrameTag& tag, const Node& node) {
   const std::size_t count = atlas.sheet.frames.size();
   if (static_cast<std::size_t>(tag.to) >= count) {
-    return node.reject("to", {"is ", tag.to, ", but the last frame is ", count - 1, ": export all frames, without Ignore Empty"});
+    return node.reject(
+        "to", {"is ", tag.to, ", but the last frame is ", count - 1, ": export all frames, without Ignore Empty"});
   }
   std::vector<ClipFrame> frames;
-  for (std::int32_t i = tag.from; i <= tag.to; ++i) frames.push_back({static_cast<std::uint32_t>(i), atlas.durations[i]});
+  for (std::int32_t i = tag.from; i <= tag.to; ++i)
+    frames.push_back({static_cast<std::uint32_t>(i), atlas.durations[i]});
   atlas.import.check(add_clip(atlas.sheet, tag, std::move(frames), atlas.import.budget), node);
 }
 
@@ -65,10 +70,14 @@ class RenumberedClips {
       std::vector<ClipFrame> frames;
       for (std::int32_t number = tag.from; number <= tag.to; ++number) {
         const auto found = strip.frames.find(number);
-        frames.push_back({found != strip.frames.end() ? found->second : blank_like(first->second), durations_[owner][number]});
-        if (const auto own = strip.repeats.find({index, number}); own != strip.repeats.end()) frames.back().frame = own->second;
+        frames.push_back(
+            {found != strip.frames.end() ? found->second : blank_like(first->second), durations_[owner][number]});
+        if (const auto own = strip.repeats.find({index, number}); own != strip.repeats.end())
+          frames.back().frame = own->second;
       }
-      if (!atlas_.import.check(add_clip(atlas_.sheet, named, std::move(frames), atlas_.import.budget), node) || !for_each_strip) return;
+      if (!atlas_.import.check(add_clip(atlas_.sheet, named, std::move(frames), atlas_.import.budget), node) ||
+          !for_each_strip)
+        return;
     }
   }
 
@@ -80,7 +89,8 @@ class RenumberedClips {
     for (std::int32_t number = tag.from; number <= tag.to; ++number) {
       if (durations_[owner].contains(number)) continue;
       if (!numbering_.sprites[owner].is_by_tags || has_own_frames(index)) {
-        node.reject(itself, {quote(tag.name), " lacks its frame ", number, ": export all frames, without Ignore Empty"}, ErrorCode::unsupported);
+        node.reject(itself, {quote(tag.name), " lacks its frame ", number, ": export all frames, without Ignore Empty"},
+                    ErrorCode::unsupported);
       }
       return false;
     }
@@ -98,7 +108,8 @@ class RenumberedClips {
   /// For where one layer is empty and another is not. It comes after the file's own frames.
   std::uint32_t blank_like(std::uint32_t index) {
     const Frame& like = atlas_.sheet.frames[index];
-    if (blanks_.empty() || blanks_.back().full_width != like.full_width || blanks_.back().full_height != like.full_height)
+    if (blanks_.empty() || blanks_.back().full_width != like.full_width ||
+        blanks_.back().full_height != like.full_height)
       blanks_.push_back(cut_frame(like, like.full_width, 0, like.full_width, like.full_height));
     return static_cast<std::uint32_t>(atlas_.sheet.frames.size() + blanks_.size() - 1);
   }
@@ -127,20 +138,28 @@ void read_tags_and_slices(Atlas& atlas, const Node& meta) {
   const Numbering& numbering = *found;
   const bool is_renumbered = !numbering.sprites.empty() && import.refines();
   if (is_renumbered && numbering.sprites.size() > 1 && !slices.empty()) {
-    return meta.reject("slices", {"are those of several sprites, and nothing tells which is whose: export each sprite by itself"}, ErrorCode::unsupported);
+    return meta.reject("slices",
+                       {"are those of several sprites, and nothing tells which is whose: export each sprite by itself"},
+                       ErrorCode::unsupported);
   }
-  for (std::size_t i = 0; is_renumbered && i < atlas.sources.size(); ++i) atlas.sources[i].number = numbering.numbers[i];
+  for (std::size_t i = 0; is_renumbered && i < atlas.sources.size(); ++i)
+    atlas.sources[i].number = numbering.numbers[i];
   const Node place = slices.empty() ? atlas.root : meta.child("slices");
-  if (!import.check(apply_slices(atlas.sheet.frames, atlas.sources, slices, import.options.slice, import.budget), place)) return;
+  if (!import.check(apply_slices(atlas.sheet.frames, atlas.sources, slices, import.options.slice, import.budget),
+                    place))
+    return;
 
-  for (std::size_t i = 0; !is_renumbered && i < tags.size() && import.ok(); ++i) add_plain_clip(atlas, tags[i], nodes[i]);
+  for (std::size_t i = 0; !is_renumbered && i < tags.size() && import.ok(); ++i)
+    add_plain_clip(atlas, tags[i], nodes[i]);
   if (!is_renumbered) return;
   RenumberedClips clips(atlas, numbering);
   for (const bool for_each_strip : {false, true}) {
-    for (std::size_t i = 0; i < tags.size() && import.ok(); ++i) clips.add(tags[i], static_cast<std::int32_t>(i), nodes[i], for_each_strip);
+    for (std::size_t i = 0; i < tags.size() && import.ok(); ++i)
+      clips.add(tags[i], static_cast<std::int32_t>(i), nodes[i], for_each_strip);
   }
   clips.finish();
-  if (atlas.sheet.frames.size() > max_frames) place.reject(itself, {"goes past the limit of ", max_frames, " frames"}, ErrorCode::limit);
+  if (atlas.sheet.frames.size() > max_frames)
+    place.reject(itself, {"goes past the limit of ", max_frames, " frames"}, ErrorCode::limit);
 }
 
 }  // namespace graze::core

@@ -10,7 +10,8 @@ namespace {
 
 constexpr std::int32_t page_side = max_surface_side;
 
-void copy_rows(ByteView from, std::size_t from_stride, std::span<std::uint8_t> to, std::size_t to_stride, std::int32_t width, std::int32_t height) {
+void copy_rows(ByteView from, std::size_t from_stride, std::span<std::uint8_t> to, std::size_t to_stride,
+               std::int32_t width, std::int32_t height) {
   for (std::int32_t row = 0; row < height; ++row)
     std::copy_n(&from[row * from_stride], std::size_t{4} * width, &to[row * to_stride]);
 }
@@ -35,7 +36,8 @@ Status FramePacker::add(Frame& frame, std::int32_t width, ByteView rgba, Budget&
   Piece piece{std::max(0, right - left), bottom - top};
   piece.rgba.resize(std::size_t{4} * piece.width * piece.height);
   if (bottom > 0) {
-    copy_rows(rgba.subspan((top * stride) + (std::size_t{4} * left)), stride, piece.rgba, std::size_t{4} * piece.width, piece.width, piece.height);
+    copy_rows(rgba.subspan((top * stride) + (std::size_t{4} * left)), stride, piece.rgba, std::size_t{4} * piece.width,
+              piece.width, piece.height);
     frame.trim_x += left;
     frame.trim_y += top;
   }
@@ -82,7 +84,9 @@ void FramePacker::finish() {
       Piece& piece = *each->second;
       if (piece.height == 0) continue;
       const Frame& frame = *piece.frames[0];
-      copy_rows(piece.rgba, std::size_t{4} * piece.width, std::span(rgba).subspan((frame.y * stride) + (std::size_t{4} * frame.x)), stride, piece.width, piece.height);
+      copy_rows(piece.rgba, std::size_t{4} * piece.width,
+                std::span(rgba).subspan((frame.y * stride) + (std::size_t{4} * frame.x)), stride, piece.width,
+                piece.height);
       piece.rgba = Bytes();
     }
     const PictureRef page = *make_picture(width, height, std::move(rgba));

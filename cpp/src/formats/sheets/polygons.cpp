@@ -32,7 +32,9 @@ Bytes pixels_in_triangles(Import& import, const Node& node, const Frame& frame) 
     Bounds bounds;
     for (std::size_t i = 0; i < 3; ++i) bounds.include(corners[i] = points[static_cast<std::size_t>(indices[i])]);
     bounds = bounds.intersection({0, 0, 1.0 * frame.width, 1.0 * frame.height});
-    if (!bounds.has_area() || !import.spend(import.budget.painting, (bounds.rect().width + 8) * (bounds.rect().height + 1), item)) continue;
+    if (!bounds.has_area() ||
+        !import.spend(import.budget.painting, (bounds.rect().width + 8) * (bounds.rect().height + 1), item))
+      continue;
     for (auto y = static_cast<std::int32_t>(bounds.top); y < bounds.bottom; ++y) {
       for (auto [x, end] = pixels_within(corners, y, frame.width); x < end; ++x)
         std::copy_n(frame.pixel(x, y), 4, &rgba[4 * ((static_cast<std::size_t>(y) * frame.width) + x)]);

@@ -37,11 +37,13 @@ void apply_key(Frame& frame, const std::string& name, const SliceKey& key, Vec2 
   if (key.pivot && !std::exchange(has_pivot, true))
     frame.pivot = {(at.x + key.pivot->x) / size.x, (at.y + key.pivot->y) / size.y};
   if (!key.center || frame.borders) return;
-  const Bounds middle = Bounds::of(Rect{at.x + key.center->x, at.y + key.center->y, key.center->width, key.center->height})
-                            .intersection({0, 0, size.x, size.y});
+  const Bounds middle =
+      Bounds::of(Rect{at.x + key.center->x, at.y + key.center->y, key.center->width, key.center->height})
+          .intersection({0, 0, size.x, size.y});
   const auto whole = [](double number) { return static_cast<std::int32_t>(number); };
   if (middle.has_area())
-    frame.borders = {whole(middle.left), whole(middle.top), whole(size.x - middle.right), whole(size.y - middle.bottom)};
+    frame.borders = {whole(middle.left), whole(middle.top), whole(size.x - middle.right),
+                     whole(size.y - middle.bottom)};
 }
 
 }  // namespace
@@ -52,7 +54,8 @@ Status apply_slices(std::span<Frame> frames, std::span<const FrameSource> source
   for (const Slice& slice : slices) order.push_back(&slice);
   const SliceKey* first_shown = nullptr;
   if (!only.empty()) {
-    const auto chosen = std::ranges::find_if(order, [=](const Slice* slice) { return slice->name == only && std::ranges::any_of(slice->keys, is_shown); });
+    const auto chosen = std::ranges::find_if(
+        order, [=](const Slice* slice) { return slice->name == only && std::ranges::any_of(slice->keys, is_shown); });
     if (chosen == order.end()) return fail(ErrorCode::unknown_name, {"has no slice named ", quote(only)});
     std::rotate(order.begin(), chosen, chosen + 1);
     first_shown = &*std::ranges::find_if(order[0]->keys, is_shown);
@@ -63,8 +66,10 @@ Status apply_slices(std::span<Frame> frames, std::span<const FrameSource> source
     Frame& frame = frames[i];
     FrameSource source = sources[i];
     if (first_shown != nullptr)
-      GRAZE_TRY(within("has a slice that cannot be a frame", cut_down(frame, source, key_at(*order[0], source.number), *first_shown)));
-    const Bounds whole = Bounds::of(Rect{source.corner.x, source.corner.y, 1.0 * frame.full_width, 1.0 * frame.full_height});
+      GRAZE_TRY(within("has a slice that cannot be a frame",
+                       cut_down(frame, source, key_at(*order[0], source.number), *first_shown)));
+    const Bounds whole =
+        Bounds::of(Rect{source.corner.x, source.corner.y, 1.0 * frame.full_width, 1.0 * frame.full_height});
     bool has_pivot = false;
     for (const Slice* slice : order) {
       const SliceKey* key = key_at(*slice, source.number);

@@ -27,7 +27,8 @@ struct FrameSource {
   Vec2 corner;
 };
 
-/// Gives each frame what the slices say of its source, having first cut it down to the slice `only`, if that has a name.
+/// Gives each frame what the slices say of its source, having first cut it down to the slice `only`, if that has a
+/// name.
 Status apply_slices(std::span<Frame> frames, std::span<const FrameSource> sources, std::span<const Slice> slices,
                     std::string_view only, Budget& budget);
 

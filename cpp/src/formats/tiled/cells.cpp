@@ -3,8 +3,8 @@
 #include <cstring>
 #include <utility>
 
-#include "formats/text.h"
 #include "formats/compression.h"
+#include "formats/text.h"
 #include "formats/tiled/map_reader.h"
 
 namespace graze::core {
@@ -199,7 +199,9 @@ void MapReader::read_cells(const Node& node, TileGrid& grid) {
     for (const Patch& patch : patches) {
       if (!import_.ok() || !import_.check(fill_lines(patch, map_.layout, grid, import_.budget.cells), node)) return;
       if (infinite_ && std::ranges::any_of(patch.cells, [](Cell cell) { return cell != 0; }))
-        include(map_.bounds, map_.layout.bounds_of({patch.x, patch.y}, {patch.x + patch.width - 1, patch.y + patch.height - 1}).rect());
+        include(
+            map_.bounds,
+            map_.layout.bounds_of({patch.x, patch.y}, {patch.x + patch.width - 1, patch.y + patch.height - 1}).rect());
     }
     return;
   }

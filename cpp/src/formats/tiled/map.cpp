@@ -17,8 +17,9 @@ Color multiply(Color a, Color b) {
 }
 
 std::optional<Blend> read_blend(const Node& layer) {
-  const std::size_t mode = layer.choice("mode", {"normal", "add", "multiply", "screen", "overlay", "darken", "lighten", "color-dodge",
-                                                 "color-burn", "hard-light", "soft-light", "difference", "exclusion"});
+  const std::size_t mode =
+      layer.choice("mode", {"normal", "add", "multiply", "screen", "overlay", "darken", "lighten", "color-dodge",
+                            "color-burn", "hard-light", "soft-light", "difference", "exclusion"});
   if (mode == 0) return std::nullopt;
   // The same order, but that Tiled has no erasing.
   return static_cast<Blend>(mode < static_cast<std::size_t>(Blend::erase) ? mode : mode + 1);
@@ -43,7 +44,8 @@ Result<TileMapRef> MapReader::read(const Node& root, const Node& top) {
   if (!is_tiled(root)) {
     root.reject(itself, {"is not a Tiled map"});
   } else if (kind_of(root) == "project") {
-    root.reject(itself, {"is a Tiled project: load a map, with this as its \"project\" option"}, ErrorCode::unsupported);
+    root.reject(itself, {"is a Tiled project: load a map, with this as its \"project\" option"},
+                ErrorCode::unsupported);
   } else if (kind_of(root) != "map") {
     root.reject(itself, {"is a Tiled ", kind_of(root), ": load a map that uses it"}, ErrorCode::unsupported);
   }
@@ -64,14 +66,17 @@ Result<TileMapRef> MapReader::read(const Node& root, const Node& top) {
 }
 
 GridLayout read_layout(const Node& map) {
-  const auto orientation = static_cast<Orientation>(map.choice("orientation", {"orthogonal", "isometric", "staggered", "hexagonal"}));
+  const auto orientation =
+      static_cast<Orientation>(map.choice("orientation", {"orthogonal", "isometric", "staggered", "hexagonal"}));
   const double least = orientation == Orientation::orthogonal ? 1 : 2;
   const std::int32_t width = map.integer("tilewidth", required, least, max_picture_side);
   const std::int32_t height = map.integer("tileheight", required, least, max_picture_side);
   if (orientation == Orientation::orthogonal) return GridLayout::squares(width, height);
-  if (orientation == Orientation::isometric) return GridLayout::diamonds(width, height, map.integer("height", 0, 0, max_cell_distance));
+  if (orientation == Orientation::isometric)
+    return GridLayout::diamonds(width, height, map.integer("height", 0, 0, max_cell_distance));
   Stagger stagger{map.choice("staggeraxis", {"y", "x"}) == 1, map.choice("staggerindex", {"odd", "even"}) == 1};
-  if (orientation == Orientation::hexagonal) stagger.side = map.integer("hexsidelength", 0, 0, stagger.of_columns ? width : height);
+  if (orientation == Orientation::hexagonal)
+    stagger.side = map.integer("hexsidelength", 0, 0, stagger.of_columns ? width : height);
   return GridLayout::staggered(orientation, width, height, stagger);
 }
 
@@ -93,7 +98,8 @@ void MapReader::read_header(const Node& root) {
     map_.diamond_columns = root.integer("width", required, 0, max_cell_distance);
     map_.diamond_rows = root.integer("height", required, 0, max_cell_distance);
   }
-  const std::size_t order = map_.layout.is_square() ? root.choice("renderorder", {"right-down", "right-up", "left-down", "left-up"}) : 0;
+  const std::size_t order =
+      map_.layout.is_square() ? root.choice("renderorder", {"right-down", "right-up", "left-down", "left-up"}) : 0;
   map_.draws_upward = order % 2 == 1;
   map_.draws_leftward = order >= 2;
   map_.parallax_origin = {root.number("parallaxoriginx", 0), root.number("parallaxoriginy", 0)};
@@ -126,7 +132,8 @@ void MapReader::read_layers(const Node& parent, const MapLayer& group, int depth
       layer.kind = LayerKind::objects;
       const bool is_isometric = map_.layout.orientation == Orientation::isometric;
       const Vec2 top_corner{is_isometric ? map_.layout.left_of_line(1) : 0, 0};
-      layer.objects = read_objects(node, layer.name, is_isometric ? std::optional(map_.layout.size) : std::nullopt, layer.offset + top_corner);
+      layer.objects = read_objects(node, layer.name, is_isometric ? std::optional(map_.layout.size) : std::nullopt,
+                                   layer.offset + top_corner);
     } else {
       read_image_layer(node, layer);
     }

@@ -24,7 +24,6 @@ class MapReader {
   /// `top` is the map itself, or its world.
   Result<TileMapRef> read(const Node& root, const Node& top);
 
-
   struct Numbered {
     std::uint32_t id = 0;
     Node node;
@@ -64,7 +63,8 @@ class MapReader {
   void add_grid_tiles(const Node& node, std::uint32_t first_id, std::uint32_t end_id);
   void add_collection_tile(const Node& node, std::uint32_t id);
   void place_tiles(const Node& node, std::size_t first_index);
-  void describe_tiles(const Node& node, std::span<const Numbered> tiles, std::uint32_t first_id, std::size_t first_index);
+  void describe_tiles(const Node& node, std::span<const Numbered> tiles, std::uint32_t first_id,
+                      std::size_t first_index);
   void read_animation(const Node& node, Tile& tile, std::uint32_t first_id);
   PictureRef read_image(const Node& owner);
 
@@ -75,7 +75,8 @@ class MapReader {
 
   // objects.cpp
   /// With a `diamond`, the size of an isometric cell, they are projected. The offset is added after that.
-  std::vector<MapObject> read_objects(const Node& group, std::string_view layer, std::optional<Vec2> diamond, Vec2 offset);
+  std::vector<MapObject> read_objects(const Node& group, std::string_view layer, std::optional<Vec2> diamond,
+                                      Vec2 offset);
   MapObject read_object(const Node& node, int depth);
   MapObject read_template(const Node& instance, int depth);
   Cell template_cell(const Node& root, const Node& object, Cell cell);

@@ -58,7 +58,9 @@ void read_shape(const Node& node, MapObject& object, Import& import) {
 
 // On an isometric grid, both of a cell's edges count as long as the cell is high. Pictures and texts stay upright.
 void project(MapObject& object, Vec2 diamond) {
-  const auto projected = [&](Vec2 point) { return Vec2{(point.x - point.y) * diamond.x / (2 * diamond.y), (point.x + point.y) / 2}; };
+  const auto projected = [&](Vec2 point) {
+    return Vec2{(point.x - point.y) * diamond.x / (2 * diamond.y), (point.x + point.y) / 2};
+  };
   const Vec2 position = projected({object.x, object.y});
   object.x = position.x;
   object.y = position.y;
@@ -77,7 +79,8 @@ std::string_view read_type(const Node& node, std::string_view fallback) {
   return type.empty() ? node.text("class", fallback) : type;
 }
 
-std::vector<MapObject> MapReader::read_objects(const Node& group, std::string_view layer, std::optional<Vec2> diamond, Vec2 offset) {
+std::vector<MapObject> MapReader::read_objects(const Node& group, std::string_view layer, std::optional<Vec2> diamond,
+                                               Vec2 offset) {
   const bool by_height = group.choice("draworder", {"topdown", "index"}) == 0;
   std::vector<MapObject> objects;
   for (const Node& node : group.list("objects", "object")) {

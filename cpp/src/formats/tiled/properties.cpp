@@ -66,7 +66,8 @@ void PropertyReader::set(const Node& owner, Property property, Properties& prope
 
 bool PropertyReader::add(const Node& node, std::string_view name, Property property, Properties& properties) {
   property.name = name;
-  if (!import_.spend_memory((2 * record_bytes) + static_cast<double>(name.size() + property.text.size()), node)) return false;
+  if (!import_.spend_memory((2 * record_bytes) + static_cast<double>(name.size() + property.text.size()), node))
+    return false;
   set(node, std::move(property), properties);
   return true;
 }
@@ -169,7 +170,8 @@ void PropertyReader::add_defaults(const Node& owner, std::string_view class_name
     properties = std::move(whole);
   }
   for (Property& property : properties) {
-    if (property.type == PropertyType::group) add_defaults(owner, std::exchange(property.text, {}), property.members, depth + 1);
+    if (property.type == PropertyType::group)
+      add_defaults(owner, std::exchange(property.text, {}), property.members, depth + 1);
   }
 }
 

@@ -58,7 +58,8 @@ void MapReader::read_tile_sets(const Node& root) {
     const Node& node = sets[i].node;
     const bool external = node.has("source");
     const std::uint32_t end_id = i + 1 < sets.size() ? sets[i + 1].id : tile_id_bits + 1;
-    if (const std::string_view source = node.text("source"); source == ":/automap-tiles.tsx" || source == "qrc:/automap-tiles.tsx") {
+    if (const std::string_view source = node.text("source");
+        source == ":/automap-tiles.tsx" || source == "qrc:/automap-tiles.tsx") {
       add_automapping_tiles(node, sets[i].id, end_id);
     } else {
       read_tile_set(external ? import_.follow(node, "source") : node, external, sets[i].id, end_id);
@@ -176,13 +177,15 @@ void MapReader::place_tiles(const Node& node, std::size_t first_index) {
   }
 }
 
-void MapReader::describe_tiles(const Node& node, std::span<const Numbered> tiles, std::uint32_t first_id, std::size_t first_index) {
+void MapReader::describe_tiles(const Node& node, std::span<const Numbered> tiles, std::uint32_t first_id,
+                               std::size_t first_index) {
   TileSetInfo& set = map_.tile_sets.emplace_back(std::string(node.text("name")), first_id);
   properties_.read(node, set.properties);
   properties_.add_defaults(node, node.text("class"), set.properties);
   const Node grid = node.object("grid");
   std::optional<Vec2> diamond;
-  if (grid.text("orientation") == "isometric") diamond = {grid.number("width", required, 1), grid.number("height", required, 1)};
+  if (grid.text("orientation") == "isometric")
+    diamond = {grid.number("width", required, 1), grid.number("height", required, 1)};
   for (const auto& [id, description] : tiles) {
     // Tiled keeps the data of tiles that were lost when their image shrank.
     const std::int32_t index = id <= tile_id_bits - first_id ? map_.tile_index(first_id + id) : -1;
@@ -193,7 +196,8 @@ void MapReader::describe_tiles(const Node& node, std::span<const Numbered> tiles
     properties_.read(description, tile.properties);
     properties_.add_defaults(description, tile.type, tile.properties);
     if (const Node group = description.object("objectgroup"))
-      shapes_.push_back({static_cast<std::size_t>(index), group, diamond && import_.refines() ? diamond : std::nullopt});
+      shapes_.push_back(
+          {static_cast<std::size_t>(index), group, diamond && import_.refines() ? diamond : std::nullopt});
     read_animation(description, tile, first_id);
   }
   for (const auto& [id, members] : keyed_by_id(node.object("tileproperties"))) {
@@ -213,7 +217,8 @@ void MapReader::read_animation(const Node& node, Tile& tile, std::uint32_t first
   std::vector<ClipFrame> frames;
   bool has_stopped = false;
   for (const Node& frame : (node.is_xml() ? node.child("animation") : node).list("animation", "frame")) {
-    const std::int32_t shown = map_.tile_index(first_id + static_cast<std::uint32_t>(frame.integer("tileid", required, 0, tile_id_bits - first_id)));
+    const std::int32_t shown = map_.tile_index(
+        first_id + static_cast<std::uint32_t>(frame.integer("tileid", required, 0, tile_id_bits - first_id)));
     const double duration = frame.number("duration", required, 0);
     if (!import_.spend_memory(2 * sizeof(ClipFrame), frame)) return;
     if (shown < 0) continue;

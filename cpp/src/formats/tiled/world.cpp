@@ -10,7 +10,9 @@ namespace {
 /// Each is named as its file, without the ending, and without the folders unless two would be alike.
 std::vector<WorldLevel> name_maps(Import& import, const Node& root, std::span<const Node> nodes) {
   if (root.child("patterns").next({})) {
-    root.reject("patterns", {"need a list of the folder, which a web page cannot get: add the maps to the world in Tiled"}, ErrorCode::unsupported);
+    root.reject("patterns",
+                {"need a list of the folder, which a web page cannot get: add the maps to the world in Tiled"},
+                ErrorCode::unsupported);
   }
   Allowance count{"levels", max_world_levels};
   if (!import.spend(count, static_cast<double>(nodes.size()), root)) return {};
@@ -40,7 +42,9 @@ Result<std::vector<WorldLevel>> read_tiled_world(Import& import, const Node& roo
   std::vector<WorldLevel> levels = name_maps(import, root, nodes);
   for (std::size_t i = 0; i < levels.size() && import.ok(); ++i) {
     const Node& node = nodes[i];
-    Rect& place = levels[i] = {{node.number("x", 0), node.number("y", 0), node.number("width", 0, 0), node.number("height", 0, 0)}, levels[i].name};
+    Rect& place = levels[i] = {
+        {node.number("x", 0), node.number("y", 0), node.number("width", 0, 0), node.number("height", 0, 0)},
+        levels[i].name};
     // A world that was typed by hand leaves the sizes out.
     if (const Node map = place.width == 0 || place.height == 0 ? import.follow(node, "fileName") : Node()) {
       const Rect bounds = read_bounds(map, read_layout(map));
@@ -50,7 +54,8 @@ Result<std::vector<WorldLevel>> read_tiled_world(Import& import, const Node& roo
   }
   for (std::size_t i = 0; i < levels.size() && import.ok(); ++i) {
     for (const WorldLevel& other : levels) {
-      if (&other != &levels[i] && touch(levels[i], other) && import.spend_memory(record_bytes + static_cast<double>(other.name.size()), nodes[i]))
+      if (&other != &levels[i] && touch(levels[i], other) &&
+          import.spend_memory(record_bytes + static_cast<double>(other.name.size()), nodes[i]))
         levels[i].neighbours.push_back(other.name);
     }
   }
@@ -63,7 +68,8 @@ Result<TileMapRef> read_tiled_level(Import& import, const Node& root, std::strin
   const std::vector<WorldLevel> levels = name_maps(import, root, nodes);
   GRAZE_TRY(import.finish());
   for (std::size_t i = 0; i < levels.size(); ++i) {
-    if (levels[i].name == name || nodes[i].text("fileName") == name) return MapReader(import).read(import.follow(nodes[i], "fileName"), root);
+    if (levels[i].name == name || nodes[i].text("fileName") == name)
+      return MapReader(import).read(import.follow(nodes[i], "fileName"), root);
   }
   return no_such_level(root, levels, name);
 }
