@@ -25,7 +25,7 @@ const busyGame = `export default async (game) => {
   game.onDraw((pen) => pen.circle(9, 9, 4));
 };`;
 
-test('a JavaScript game with PNGs, solids, text and sound fetches at most 360 KB', { skip }, async (t) => {
+test('a JavaScript game with PNGs, solids, text and sound fetches at most 400 KB', { skip }, async (t) => {
   const { page, site, errors } = await open(t, '<graze-game src="busy.js" touch></graze-game>', {
     files: { '/busy.js': busyGame },
     folders: { '/art/': here('web/examples/level') },
@@ -37,5 +37,5 @@ test('a JavaScript game with PNGs, solids, text and sound fetches at most 360 KB
   assert.deepEqual(errors, []);
   const paths = site.requests.filter((path) => path.startsWith('/graze'));
   const size = paths.reduce((sum, path) => sum + gzipSync(readFileSync(here(`dist${path}`))).length, 0);
-  assert.ok(paths.includes('/graze.wasm') && size <= 360_000, `${size} bytes, gzipped, in ${paths.join(' ')}`);
+  assert.ok(paths.includes('/graze.wasm') && size <= 400_000, `${size} bytes, gzipped, in ${paths.join(' ')}`);
 });

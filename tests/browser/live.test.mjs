@@ -34,8 +34,10 @@ async function missJump({ page, hold, step }) {
 async function dragTo({ page, overlay }, step) {
   const { steps } = await heroOf(page);
   await overlay.slide('Timeline', 0);
-  await page.mouse.wheel(0, -100 * step);
-  await until(`step ${step} of ${steps}`, async () => (await heroOf(page)).steps === step);
+  for (let at = 1; at <= step; at++) {
+    await page.mouse.wheel(0, 100);
+    await until(`step ${at} of ${steps}`, async () => (await heroOf(page)).steps === at);
+  }
 }
 
 const pathEnds = async ({ overlay }) => {
@@ -122,7 +124,7 @@ test('each kind of broken save is shown at its place, here and in the terminal, 
     ['jump.js', '= -4', '= -', /^jump\.js:2:\d+: /, '> 2 |   if (hero.grounded) hero.vy = -;'],
     ['game.js', './jump.js', './jamp.js', /^game\.js:1:\d+: .*jamp/, '> 1 | import'],
     ['jump.js', 'function jump', 'function leap', /^game\.js:1: "jump" is not exported/, '> 1 | import'],
-    ['game.js', 'game.param(', 'game.parram(', /^game\.js:8:\d+: TypeError.*parram/, '> 8 |   game.parram('],
+    ['game.js', 'game.param(', 'game.parram(', /^game\.js:8:\d+: TypeError.*parram/, '>  8 |   game.parram('],
     ['game.js', "tag: 'hero'", "tags: 'hero'", /^game\.js:6:\d+: .*"tags"/, '> 6 |'],
     ['level.tmx', '</map>', '', /level\.tmx: .*cut off/, ''],
   ]) {

@@ -80,7 +80,8 @@ test('a path keeps clear of solid cells, follows setTile, and is null just where
     const { level, cells, random, clearance, open } = await randomLevel(t, seed);
     for (let i = 0; i < 8; i++) {
       const changed = cells[(1 + random.below(side - 2)) * side + 1 + random.below(side - 2)];
-      level.setTile('ground', changed.column, changed.row, (changed.solid = !changed.solid) ? 2 : 1);
+      changed.solid = !changed.solid;
+      level.setTile('ground', changed.column, changed.row, changed.solid ? 2 : 1);
       const [from, to] = [random.pick(open()), random.pick(open())];
       const radius = 1 + random.below(4);
       const path = level.path(from.x, from.y, to.x, to.y, { radius });

@@ -121,7 +121,8 @@ Outline Districts::way_within(Flood& flood, LatticeNode from, LatticeNode to) {
 bool Districts::route(Flood& flood, LatticeNode from, LatticeNode to, Outline& points) {
   Gate start{from};
   const Gate* gate = search(flood, start, to);
-  const Outline last = gate != nullptr ? way_within(flood, gate->node, to) : Outline();
+  if (gate == nullptr) return false;
+  const Outline last = way_within(flood, gate->node, to);
   if (last.empty()) return false;
   points.insert(points.end(), last.begin(), last.end());
   for (; gate != &start; gate = gate->before) {

@@ -116,8 +116,8 @@ Result<LevelState> make_level(MapRecord& record, const LevelOptions& options, st
   }
   if (const std::string* lacking = sort_layers_by_y(level, options.y_sort))
     return no_such_layer(map, "tile or object layer", *lacking);
-  std::vector<std::uint32_t> wanted;
-  for (const std::uint32_t id : options.solid_tiles) wanted.push_back(id & tile_id_bits);
+  std::vector<std::uint32_t> wanted(options.solid_tiles.begin(), options.solid_tiles.end());
+  for (std::uint32_t& id : wanted) id &= tile_id_bits;
   sort_ids(wanted);
   std::vector<std::uint32_t> found;
   for (const Tile& tile : map.tiles) {

@@ -39,8 +39,9 @@ void take_first_values(World& world, TweenState& tween, const SpriteRecord* spri
 }
 
 void take_over(TweenState& tween, std::uint8_t channels) {
-  if (tween.channels == 0 || (tween.channels &= static_cast<std::uint8_t>(~channels)) != 0 || tween.event == no_name)
-    return;
+  if (tween.channels == 0) return;
+  tween.channels &= static_cast<std::uint8_t>(~channels);
+  if (tween.channels != 0 || tween.event == no_name) return;
   tween.what = Tweened::nothing;
   tween.channels = 1;
   tween.loop = false;
@@ -82,7 +83,7 @@ void start_due(World& world) {
     cache.due[i] -= waited;
     if (was_delayed && cache.due[i] == 0) continue;
     if (tween.what == Tweened::pose) {
-      std::uint8_t& claimed = cache.claims[sprite->slot];
+      std::uint8_t& claimed = cache.claims[tween.sprite.slot];
       take_over(tween, std::exchange(claimed, claimed | tween.channels));
     } else if (tween.what != Tweened::nothing) {
       cache.others.push_back(i);

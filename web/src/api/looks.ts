@@ -1,6 +1,5 @@
 // Particles, lights and other things that a sprite can be given to be seen with.
 import type { Image } from './assets.ts';
-import { frozen } from './guards.ts';
 import type { Color } from './types.ts';
 import type { Blend } from './types.generated';
 

@@ -129,6 +129,7 @@ void read_tags_and_slices(Atlas& atlas, const Node& meta) {
   const std::vector<Node> nodes = meta.list("frameTags");
   std::vector<FrameTag> tags;
   std::vector<Slice> slices;
+  tags.reserve(nodes.size());
   for (const Node& node : nodes) tags.push_back(read_tag(node));
   for (const Node& node : meta.list("slices")) slices.push_back(read_slice(import, node));
   if (!import.ok()) return;

@@ -69,6 +69,7 @@ class PageTypesetter final : public render::Typesetter {
   }
   void paint(render::Texture texture, const render::Region& box, double scale, std::string_view content,
              std::span<const ColorRun> runs) override {
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the runs hold the lengths
     text_paint(texture, box.x, box.y, box.width, box.height, scale, content.data(), runs.data(), runs.size());
   }
 };
