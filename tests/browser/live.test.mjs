@@ -56,7 +56,7 @@ test('a missed jump is mended on disk, with the score and the timeline intact, a
   const fallen = await heroOf(page);
   await dragTo(live, edge.steps);
 
-  await live.edit('jump.js', '-4', '-8');
+  await live.edit('jump.js', '-4', '-9');
   assert.equal(await live.banner(), `Kept the world, at step ${edge.steps}.`);
   assert.deepEqual(await heroOf(page), edge);
   const [ghost, recorded] = await pathEnds(live);

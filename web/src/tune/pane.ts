@@ -65,12 +65,14 @@ export class Pane {
     panes.add(this);
   }
 
-  /** Above all else in the top layer, such as a game that has just gone full screen. */
+  /** Above the rest of the top layer, such as a game that has just gone full screen, but for the news of a save. */
   raise(): void {
     const { root } = this;
     if (!root.isConnected || !root.showPopover) return;
-    if (root.matches(':popover-open')) root.hidePopover();
-    root.showPopover();
+    for (const layer of [root, ...root.ownerDocument.querySelectorAll<HTMLElement>('[data-graze-banner]')]) {
+      if (layer.matches(':popover-open')) layer.hidePopover();
+      layer.showPopover();
+    }
   }
 
   /** Follows the game. Returns where the panels would go, or nothing while the game is out of sight. */
