@@ -57,7 +57,7 @@ export function frontPage(examples) {
 </ul>
 <h2 id="get">Get Graze</h2>
 <p>With Node 20.19 or later, save <a href="package.tgz" download="graze.tgz">graze.tgz</a> in an empty folder, and run these there.
-Then follow <a href="manual/documents/First_game.html">First game</a>.</p>
+Then follow <a href="manual/documents/A_first_game_in_JavaScript.html">First game</a>.</p>
 <pre><code>npm init -y
 npm install ./graze.tgz
 npx graze new .

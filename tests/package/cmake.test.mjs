@@ -107,7 +107,12 @@ test("through the npm package's starter, which rebuilds on save and makes a zip"
   const project = join(scratch, 'node_modules/graze/game');
   await run(scratch, command, 'new', project, '--cpp');
 
-  const page = await playStarter(t, browser, await develop(t, command, project));
+  const server = await develop(t, command, project);
+  const page = await playStarter(t, browser, server.url);
+  writeFileSync(join(project, 'game.cpp'), starter('game.cpp').replace('set_background', 'set_backdrop'));
+  const place = /game\.cpp:9:8: .*set_backdrop/;
+  assert.match(await page.getByRole('alert').innerText({ timeout: 180_000 }), place);
+  assert.match(server.output(), place);
   const save = () => writeFileSync(join(project, 'game.cpp'), starter('game.cpp').replace('0x1a1226', '0x102030'));
   assert.deepEqual(await seeChange(page, save), [16, 32, 48, 255]);
 

@@ -104,7 +104,7 @@ test('it plays from a Vite production build', async (t) => {
   });
 });
 
-test('a starter project reloads on save, and its zip plays on a static host', async (t) => {
+test('a starter project takes a save into its running game, and its zip plays on a static host', async (t) => {
   const project = join(scratch, 'my game');
   await run(scratch, command, 'new', project);
   await assert.rejects(run(scratch, command, 'new', project), /is not empty/);
@@ -115,7 +115,7 @@ test('a starter project reloads on save, and its zip plays on a static host', as
   const files = Object.fromEntries(Object.entries(zipped).map(([path, bytes]) => [`/any/base/${path}`, bytes]));
   await playStarter(t, browser, `${await serveFolder(t, join(scratch, 'nothing'), files)}index.html`);
 
-  const page = await playStarter(t, browser, await develop(t, command, project));
+  const page = await playStarter(t, browser, (await develop(t, command, project)).url);
   const save = () => writeFileSync(join(project, 'game.js'), starter('game.js').replace('#1a1226', '#102030'));
   assert.deepEqual(await seeChange(page, save), [16, 32, 48, 255]);
 });

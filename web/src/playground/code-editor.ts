@@ -63,6 +63,7 @@ export class CodeEditor {
       extensions: [
         basicSetup,
         oneDark,
+        EditorView.lineWrapping,
         keymap.of([indentWithTab]),
         isScript(path) ? code : [],
         EditorView.contentAttributes.of({ 'aria-label': `${path}. Escape, then Tab, leaves the editor.` }),

@@ -20,6 +20,7 @@ export class Desk {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #saving = Promise.resolve();
   #unsaved: Draft | undefined;
+  #stops = 0;
 
   constructor(
     parent: HTMLElement,
@@ -48,15 +49,18 @@ export class Desk {
   }
 
   async open(draft: Draft): Promise<void> {
-    if (this.draft) this.stop();
     await this.#saving;
+    if (this.draft) this.stop();
     this.draft = draft;
   }
 
   /** The code is in storage before it can run, so a loop that freezes the page costs none of it. */
   async run(): Promise<void> {
     clearTimeout(this.#timer);
+    const stops = this.#stops;
     await this.#saving;
+    // By now the project may be another, and a stranger's.
+    if (stops !== this.#stops) return;
     markRunning(this.draft.id, true);
     const playing = this.stage.play(this.project);
     this.listener.changed();
@@ -64,6 +68,7 @@ export class Desk {
   }
 
   stop(): void {
+    this.#stops++;
     clearTimeout(this.#timer);
     if (this.stage.isRunning && this.stage.isAnswering) markRunning(this.draft.id, false);
     this.stage.stop();

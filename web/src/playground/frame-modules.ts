@@ -1,4 +1,5 @@
 // Runs a project's modules without a server. Sucrase keeps each line where it was, so errors need no source map.
+import { parser } from '@lezer/javascript';
 import { transform } from 'sucrase';
 import { type Problem, SourceError, excerptOf, messageOf, placesIn } from '../dev/problem.ts';
 import { type Project, isScript } from './project.ts';
@@ -23,6 +24,16 @@ export function explain(project: Project, error: unknown): Problem {
     : { message: messageOf(error) };
 }
 
+/** Sucrase blames an arrow for any mistake in its function, so the editor's parser is asked too. */
+function syntaxProblem(project: Project, path: string, text: string, error: Error & { pos?: number }): Problem {
+  const cursor = parser.configure({ dialect: path.endsWith('.ts') ? 'ts' : '' }).parse(text).cursor();
+  while (!cursor.type.isError && cursor.next());
+  const isLater = cursor.type.isError && cursor.from > (error.pos ?? 0);
+  const lines = text.slice(0, isLater ? cursor.from : error.pos).split('\n');
+  const message = isLater ? 'Unexpected token' : error.message.replace(/ \(\d+:\d+\)$/, '');
+  return problemAt(project, path, message, lines.length, lines.at(-1)!.length + 1);
+}
+
 function toScript(project: Project, path: string, text: string): string {
   try {
     return transform(text, {
@@ -30,8 +41,7 @@ function toScript(project: Project, path: string, text: string): string {
       disableESTransforms: true,
     }).code;
   } catch (error) {
-    const { message, loc } = error as Error & { loc?: { line: number; column: number } };
-    throw new SourceError(problemAt(project, path, message.replace(/ \(\d+:\d+\)$/, ''), loc?.line ?? 1, loc?.column));
+    throw new SourceError(syntaxProblem(project, path, text, error as Error));
   }
 }
 
