@@ -36,7 +36,7 @@ test('a visitor finds the reference by search, and runs a sample, all from this 
   await page.getByRole('button', { name: 'Search' }).click();
   await page.keyboard.type('timeScale');
   await page.getByRole('link', { name: 'Game.timeScale' }).click();
-  await page.waitForURL(/interfaces\/Game\.html#timescale/);
+  await page.waitForURL(/interfaces\/graze\.Game\.html#timescale/);
 
   await page.getByRole('link', { name: 'A first game in JavaScript' }).click();
   await page.getByRole('link', { name: 'Open in the playground' }).first().click();
@@ -48,7 +48,7 @@ test('a visitor finds the reference by search, and runs a sample, all from this 
 
 test('the manual fits a phone', async (t) => {
   const { page } = await openPage(t, browser, 'about:blank', { viewport: { width: 360, height: 640 }, isMobile: true });
-  for (const path of ['index', 'documents/Maps_and_worlds', 'interfaces/Game']) {
+  for (const path of ['index', 'documents/Maps_and_worlds', 'interfaces/graze.Game']) {
     await page.goto(`${site.url}manual/${path}.html`);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, path);
   }

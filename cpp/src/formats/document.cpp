@@ -64,7 +64,7 @@ std::string quote(std::string_view text) {
 }
 
 Node Node::child(const char* field) const {
-  return *this ? Node(document_, document_->child(handle_, field), field) : Node();
+  return *this && field != itself ? Node(document_, document_->child(handle_, field), field) : *this;
 }
 
 Node Node::object(const char* field) const {

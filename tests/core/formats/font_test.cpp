@@ -68,6 +68,7 @@ TEST_CASE("a font that is cut off, damaged or of another kind is refused by line
   check_refusal(try_font(replaced(text, "x=4", "x=7")), ErrorCode::bad_file, {"line 7: char reaches (9, 2)"});
   check_refusal(try_font(replaced(text, "page=1", "page=2")), ErrorCode::bad_file, {"line 6: char.page"});
   check_refusal(try_font(replaced(text, "second.png", "gone.png")), ErrorCode::not_found, {"gone.png"});
+  check_refusal(try_font("{}"), ErrorCode::bad_file, {"is not a BMFont font"});
   check_refusal(try_font(text + "distanceField fieldType=msdf"), ErrorCode::unsupported, {"distanceField"});
   check_refusal(try_font("BMF\x03\x01"), ErrorCode::unsupported, {"binary"});
 }
