@@ -62,6 +62,7 @@ TEST_CASE("a project's defaults lie under all that is set, and settle the types 
   CHECK(at(at(map_of(text)->layers[0].objects[0].properties, "glow").members, "tint").type == PropertyType::color);
   check_refusal(with_project(text, replaced(types, R"("propertyType":"Glow")", R"("propertyType":"Lamp")")),
                 ErrorCode::limit, {"nested"});
+  CHECK(loaded(with_project(text, replaced(types, R"("name":"Lamp",)", "")))->properties.empty());
 }
 
 TEST_CASE("isometric objects and collision shapes are where Tiled shows them") {

@@ -148,7 +148,8 @@ void PropertyReader::merge(const Node& owner, const Properties& from, Properties
 void PropertyReader::read_classes(const Node& project) {
   if (!project.has("propertyTypes") && !project.has("folders")) project.reject(itself, {"is not a Tiled project"});
   for (const Node& node : project.list("propertyTypes")) {
-    if (node.text("type") == "class") classes_[node.text("name")] = {node};
+    // One without a name would be the class of everything that has none, its own members included.
+    if (node.text("type") == "class" && !node.text("name").empty()) classes_[node.text("name")] = {node};
   }
 }
 
