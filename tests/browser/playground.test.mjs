@@ -10,7 +10,9 @@ import { until } from '../support/overlay.mjs';
 
 let browser, site;
 // Chromium gives a sandboxed frame a process of its own, unless it is driven by Playwright.
-before(async () => ([browser, site] = await Promise.all([launchChromium({ args: ['--site-per-process'] }), serveSite()])));
+before(
+  async () => ([browser, site] = await Promise.all([launchChromium({ args: ['--site-per-process'] }), serveSite()])),
+);
 after(() => Promise.all([browser.close(), site.close()]));
 
 const frameOf = (page) => page.frames().find((frame) => frame !== page.mainFrame());
@@ -73,7 +75,7 @@ test('an edit keeps the run and the caret, a broken one is marked, and the draft
   await inGame(page, (game) => game.state.count === 1);
 
   await write(page, counting('+'));
-  assert.match(await frameOf(page).getByRole("alert").innerText(), /^game\.js:3:\d+: /);
+  assert.match(await frameOf(page).getByRole('alert').innerText(), /^game\.js:3:\d+: /);
   assert.match(await page.locator('.cm-lintRange-error').first().innerText(), /\S/);
   await write(page, counting(10));
   assert.equal(await inGame(page, (game) => game.state.by === 10 && game.state.count), 1);
@@ -101,15 +103,23 @@ test("Graze's names are completed, by what each expression is", async (t) => {
 
 test('a dropped picture is loaded, another replaces it as the game plays, and the download plays by itself', async (t) => {
   const { page } = await open(t);
-  await write(page, "export default async (game) => void game.spawn({ image: await game.load('my hero.png'), x: 50, y: 50 });");
-  await frameOf(page).getByText(/my hero\.png.*no such file/).waitFor();
+  await write(
+    page,
+    "export default async (game) => void game.spawn({ image: await game.load('my hero.png'), x: 50, y: 50 });",
+  );
+  await frameOf(page)
+    .getByText(/my hero\.png.*no such file/)
+    .waitFor();
   await drop(page, 'my hero.png', whitePng(8, 8));
   await inGame(page, (game) => game.queryPoint(50, 50).length === 1 && game.queryPoint(60, 50).length === 0);
   await drop(page, 'my hero.png', whitePng(40, 8));
   await inGame(page, (game) => game.queryPoint(60, 50).length === 1);
 
   const [download] = await Promise.all([page.waitForEvent('download'), page.click('#download')]);
-  const files = Object.entries(unzipSync(readFileSync(await download.path()))).map(([path, bytes]) => [`/${path}`, bytes]);
+  const files = Object.entries(unzipSync(readFileSync(await download.path()))).map(([path, bytes]) => [
+    `/${path}`,
+    bytes,
+  ]);
   const host = await serveSite({ files: Object.fromEntries(files), folders: { '/': 'tests/support' } });
   t.after(() => host.close());
   const played = await openPage(t, browser, new URL('/index.html', host.url).href);
@@ -119,7 +129,16 @@ test('a dropped picture is loaded, another replaces it as the game plays, and th
 
 test('a link carries the code, waits to be asked, and leaves the draft alone', async (t) => {
   const { page } = await open(t, '#example=level');
-  await write(page, "export default async (game) => { game.addMap(await game.load('level.tmx')); game.state.mine = true; };".replace('level.tmx', await page.locator('#files option', { hasText: /\.tm[xj]$/ }).first().innerText()));
+  await write(
+    page,
+    "export default async (game) => { game.addMap(await game.load('level.tmx')); game.state.mine = true; };".replace(
+      'level.tmx',
+      await page
+        .locator('#files option', { hasText: /\.tm[xj]$/ })
+        .first()
+        .innerText(),
+    ),
+  );
   await page.click('#share');
   const link = await page.getByLabel('The link').inputValue();
   assert.ok(link.length < 600, 'files of the example are not repeated');
@@ -167,7 +186,10 @@ test("shared code reaches neither the site's storage, nor its page, nor the netw
   await page.evaluate(() => localStorage.setItem('secret', 'kept'));
   await page.click('#start');
   assert.deepEqual(await inGame(page, (game) => [origin, ...game.state.reached]), ['null']);
-  await Promise.all([page.waitForEvent('framenavigated'), frameOf(page).evaluate((url) => void (location = url), outside)]);
+  await Promise.all([
+    page.waitForEvent('framenavigated'),
+    frameOf(page).evaluate((url) => void (location = url), outside),
+  ]);
   assert.ok(!site.requests.includes('/outside'));
 });
 
@@ -185,7 +207,11 @@ test('an endless loop is stopped, costs no code, and does not run again by itsel
 });
 
 test('on a phone the game is above the code, and nothing is wider than the screen', async (t) => {
-  const { page } = await open(t, '#example=cave-flyer', { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  const { page } = await open(t, '#example=cave-flyer', {
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    isMobile: true,
+  });
   await inGame(page, () => true);
   const [game, code] = [await page.locator('iframe').boundingBox(), await page.locator('#code').boundingBox()];
   assert.ok(game.height > 200 && code.height > 200 && game.y + game.height <= code.y && code.y + code.height <= 640);

@@ -7,11 +7,15 @@ import { launchChromium, openPage, serveSite } from '../support/browser.mjs';
 import { until } from '../support/overlay.mjs';
 
 let browser, site;
-before(async () => ([browser, site] = await Promise.all([launchChromium(), serveSite({ folders: { '/below/': 'dist' } })])));
+before(
+  async () => ([browser, site] = await Promise.all([launchChromium(), serveSite({ folders: { '/below/': 'dist' } })])),
+);
 after(() => Promise.all([browser.close(), site.close()]));
 
 test('every link and source leads to a file of the site, and to a heading that is there', () => {
-  const pages = readdirSync('dist', { recursive: true }).filter((path) => /^(index|manual\/.*|playground\/.*)\.html$/.test(path));
+  const pages = readdirSync('dist', { recursive: true }).filter((path) =>
+    /^(index|manual\/.*|playground\/.*)\.html$/.test(path),
+  );
   assert.ok(pages.length > 100);
   const broken = pages.flatMap((path) => {
     const addresses = readFileSync(`dist/${path}`, 'utf8').matchAll(/<(\w+) [^<>]*?(?:href|src)="([^"]*)"/g);
@@ -20,7 +24,8 @@ test('every link and source leads to a file of the site, and to a heading that i
       if (url.protocol !== 'file:') return tag === 'a' ? [] : `${path}: ${address}`;
       const file = fileURLToPath(url).replace(/\/$/, '/index.html');
       const isHeading = url.hash && !url.hash.includes('=') && file.endsWith('.html');
-      const isThere = existsSync(file) && (!isHeading || readFileSync(file, 'utf8').includes(`id="${decodeURI(url.hash.slice(1))}"`));
+      const isThere =
+        existsSync(file) && (!isHeading || readFileSync(file, 'utf8').includes(`id="${decodeURI(url.hash.slice(1))}"`));
       return isThere ? [] : `${path}: ${address}`;
     });
   });

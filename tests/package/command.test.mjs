@@ -83,7 +83,14 @@ test('dev takes tuning.json only from its own page, and serves no private file',
     [403, 403, 403, 403, 400, 413],
   );
   assert.equal(readFileSync(join(folder, 'tuning.json'), 'utf8'), 'kept');
-  for (const path of ['/.env', '/.notes/a.txt', '/package.json', `/@fs${scratch}/precious.txt`, `/@fs${folder}/.notes/a.txt`, '/%2e%2e/precious.txt'])
+  for (const path of [
+    '/.env',
+    '/.notes/a.txt',
+    '/package.json',
+    `/@fs${scratch}/precious.txt`,
+    `/@fs${folder}/.notes/a.txt`,
+    '/%2e%2e/precious.txt',
+  ])
     assert.ok([403, 404].includes(await send(path, 'GET')), path);
 
   assert.equal(await put({ origin }), 200);

@@ -59,13 +59,17 @@ async function playBuilt(t, options) {
 
 test('zip builds what dev serves: TypeScript, a package, JSON, a late import and a tile set named .tsx', async (t) => {
   const folder = writeFiles(join(scratch, 'typed'), {
-    'index.html': '<script type="module" src="graze.js"></script><graze-game src="play/game.ts" store="a"></graze-game>',
+    'index.html':
+      '<script type="module" src="graze.js"></script><graze-game src="play/game.ts" store="a"></graze-game>',
     ...gameIn('play/'),
   });
   await seeRunGoOn(await play(t, (await develop(t, command, folder)).url), folder, 'play/rules.ts');
   await run(writeFiles(folder, { 'play/rules.ts': rules(2) }), command, 'zip');
   const zipped = Object.entries(unzipSync(readFileSync(join(folder, 'typed.zip'))));
-  assert.deepEqual(zipped.filter(([path]) => /\.ts$|node_modules/.test(path)), []);
+  assert.deepEqual(
+    zipped.filter(([path]) => /\.ts$|node_modules/.test(path)),
+    [],
+  );
   await playBuilt(t, { files: Object.fromEntries(zipped.map(([path, bytes]) => [`/any/base/${path}`, bytes])) });
 });
 

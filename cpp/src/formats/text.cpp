@@ -23,7 +23,9 @@ struct Output {
 };
 
 bool declares_latin1(ByteView bytes) {
-  const ByteView declaration = bytes.first(std::min<std::size_t>(bytes.size(), 256));
+  const ByteView start = bytes.first(std::min<std::size_t>(bytes.size(), 256));
+  // pugixml reads UTF-16 in place, so it needs a copy that is aligned.
+  const Bytes declaration(start.begin(), start.end());
   return pugi::xml_document().load_buffer(declaration.data(), declaration.size()).encoding == pugi::encoding_latin1;
 }
 

@@ -15,7 +15,8 @@ const versionOf = (number) => `export const mark = (game) =>
 
 function makeProject() {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'graze-')));
-  for (const name of ['cave-flyer', 'common']) cpSync(join(checkout, 'web/examples', name), join(folder, name), { recursive: true });
+  for (const name of ['cave-flyer', 'common'])
+    cpSync(join(checkout, 'web/examples', name), join(folder, name), { recursive: true });
   const { width, height } = JSON.parse(readFileSync(join(folder, 'cave-flyer/example.json')));
   return writeFiles(folder, {
     'index.html': `<!doctype html><script type="module" src="graze.js"></script>
@@ -40,8 +41,18 @@ async function playAMinute(page) {
   }
 }
 
-/** Counts the contexts that are still alive. */
+/** Counts the contexts and the memories that are still alive. */
 function watchContexts() {
+  const memories = [];
+  const exports = Object.getOwnPropertyDescriptor(WebAssembly.Instance.prototype, 'exports').get;
+  Object.defineProperty(WebAssembly.Instance.prototype, 'exports', {
+    get() {
+      memories.push(new WeakRef(exports.call(this).memory));
+      return exports.call(this);
+    },
+  });
+  window.wasmBytes = () =>
+    [...new Set(memories.map((each) => each.deref()))].reduce((sum, each) => sum + (each?.buffer.byteLength ?? 0), 0);
   const made = [];
   const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (...values) {
@@ -56,7 +67,9 @@ function watchContexts() {
     }
   };
   window.liveContexts = () =>
-    new Set(made.map((each) => each.deref()).filter((each) => each && each.state !== 'closed' && !each.isContextLost?.())).size;
+    new Set(
+      made.map((each) => each.deref()).filter((each) => each && each.state !== 'closed' && !each.isContextLost?.()),
+    ).size;
 }
 
 async function holdings(page) {
@@ -64,16 +77,10 @@ async function holdings(page) {
   for (let i = 0; i < 3; i++) await session.send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
   const { jsEventListeners, nodes } = await session.send('Memory.getDOMCounters');
-  const { result } = await session.send('Runtime.evaluate', { expression: 'WebAssembly.Memory.prototype' });
-  const { objects } = await session.send('Runtime.queryObjects', { prototypeObjectId: result.objectId });
-  const memories = await session.send('Runtime.callFunctionOn', {
-    objectId: objects.objectId,
-    functionDeclaration: 'function () { return this.reduce((sum, memory) => sum + memory.buffer.byteLength, 0); }',
-  });
   await session.detach();
   return {
     'MB of JavaScript': (usedSize + backingStorageSize) / 1e6,
-    'MB of WebAssembly': memories.result.value / 1e6,
+    'MB of WebAssembly': (await page.evaluate(() => window.wasmBytes())) / 1e6,
     listeners: jsEventListeners,
     nodes,
     contexts: await page.evaluate(() => window.liveContexts()),
@@ -94,12 +101,13 @@ export default async function ({ browser, table, goal, check }) {
     await page.addInitScript(watchContexts);
     await page.goto(server.url);
     await shownAt(page, 0);
+    let isKept = true;
     const times = { save: [], reload: [] };
     for (let round = 0; round < rounds; round++) {
       await playAMinute(page);
       await sleep(300);
       times.save.push(await save());
-      check('the run is kept', await inGame(page, (game) => game.steps > 3600));
+      isKept &&= await inGame(page, (game) => game.steps > 3600);
       await sleep(300);
       await page.reload({ waitUntil: 'commit' });
       times.reload.push((await shownAt(page, version)) - (await page.evaluate(() => performance.timeOrigin)));
@@ -112,6 +120,7 @@ export default async function ({ browser, table, goal, check }) {
         most: Math.max(...values),
       })),
     );
+    check('each save kept the run', isKept);
     goal("a save's wait over a reload's", median(times.save) / median(times.reload), { atMost: 0.5 });
 
     // Stopped, so that the timeline does not grow.

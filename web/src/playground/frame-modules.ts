@@ -26,7 +26,10 @@ export function explain(project: Project, error: unknown): Problem {
 
 /** Sucrase blames an arrow for any mistake in its function, so the editor's parser is asked too. */
 function syntaxProblem(project: Project, path: string, text: string, error: Error & { pos?: number }): Problem {
-  const cursor = parser.configure({ dialect: path.endsWith('.ts') ? 'ts' : '' }).parse(text).cursor();
+  const cursor = parser
+    .configure({ dialect: path.endsWith('.ts') ? 'ts' : '' })
+    .parse(text)
+    .cursor();
   while (!cursor.type.isError && cursor.next());
   const isLater = cursor.type.isError && cursor.from > (error.pos ?? 0);
   const lines = text.slice(0, isLater ? cursor.from : error.pos).split('\n');
