@@ -9,13 +9,15 @@ const usage = `Usage:
   graze new FOLDER [--cpp]                   makes a starter project, in JavaScript unless told
   graze dev [FOLDER] [--port N]              serves it on loopback, and carries each save into the running game
   graze zip [FOLDER] [--out FILE] [--tune]   packs it for any static host, with the tuning overlay only if told
+  graze relay [--port N] [--host ADDRESS]    runs a broker for online play, on loopback unless told
   graze -h, --help; graze -v, --version`;
 
 async function run(): Promise<void> {
   const { values, positionals } = parseArgs({
     options: {
       cpp: { type: 'boolean' },
-      port: { type: 'string', default: '8000' },
+      port: { type: 'string' },
+      host: { type: 'string' },
       out: { type: 'string' },
       tune: { type: 'boolean', default: false },
       help: { type: 'boolean', short: 'h' },
@@ -24,13 +26,15 @@ async function run(): Promise<void> {
     allowPositionals: true,
   });
   const [command, folder, ...extra] = positionals;
-  const { cpp, port, out, tune } = values;
+  const { cpp, port = command === 'relay' ? '8080' : '8000', host, out, tune } = values;
   if (values.help) return console.log(usage);
   if (values.version)
     return console.log(
       (JSON.parse(readFileSync(join(grazeRoot, 'package.json'), 'utf8')) as { version: string }).version,
     );
   if (extra.length || !/^\d+$/.test(port) || +port > 65535) throw new UserError(usage);
+  if (command === 'relay' && !folder) return (await import('./broker.ts')).runRelay(host ?? '127.0.0.1', +port);
+  if (host !== undefined) throw new UserError(usage);
   if (command === 'new' && folder) return startProject(folder, cpp ? 'cpp' : 'javascript');
   if (command === 'dev') return (await import('./develop.ts')).develop(openProject(folder), +port);
   if (command === 'zip') return (await import('./zip.ts')).writeZip(openProject(folder), out, tune);

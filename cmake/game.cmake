@@ -1,5 +1,5 @@
 # graze_add_game(name sources... [ASSETS folder] [WIDTH pixels] [HEIGHT pixels] [TITLE text] [TOUCH controls]
-#                [STORE name] [OUTPUT folder])
+#                [STORE name] [PLAYERS count] [ONLINE broker] [OUTPUT folder])
 #
 # `name` is the library of the game's code: give it include folders and libraries, or link it into a native test.
 # With Emscripten, the target `name_site` fills OUTPUT (by default name/ in the build folder) with a site:
@@ -19,8 +19,8 @@ if(EMSCRIPTEN)
 endif()
 
 function(graze_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 game "" "ASSETS;WIDTH;HEIGHT;TITLE;TOUCH;STORE;OUTPUT" "")
-  foreach(default IN ITEMS "WIDTH=320" "HEIGHT=180" "TITLE=${name}" "OUTPUT=${name}")
+  cmake_parse_arguments(PARSE_ARGV 1 game "" "ASSETS;WIDTH;HEIGHT;TITLE;TOUCH;STORE;PLAYERS;ONLINE;OUTPUT" "")
+  foreach(default IN ITEMS "WIDTH=320" "HEIGHT=180" "PLAYERS=1" "TITLE=${name}" "OUTPUT=${name}")
     string(REGEX MATCH "^([A-Z]+)=(.*)" matched "${default}")
     if(NOT DEFINED game_${CMAKE_MATCH_1})
       set(game_${CMAKE_MATCH_1} "${CMAKE_MATCH_2}")
@@ -34,6 +34,9 @@ function(graze_add_game name)
       message(FATAL_ERROR "graze_add_game(${name}): ${side} must be a whole number of pixels, not '${game_${side}}'")
     endif()
   endforeach()
+  if(NOT game_PLAYERS MATCHES "^[1-8]$")
+    message(FATAL_ERROR "graze_add_game(${name}): PLAYERS must be from 1 to 8, not '${game_PLAYERS}'")
+  endif()
   if(game_ASSETS)
     get_filename_component(game_ASSETS "${game_ASSETS}" ABSOLUTE)
     if(NOT IS_DIRECTORY "${game_ASSETS}")
@@ -64,7 +67,8 @@ function(_graze_add_site name)
     COMMAND "${CMAKE_COMMAND}" "-DGRAZE_NAME=${name}" "-DGRAZE_WIDTH=${game_WIDTH}" "-DGRAZE_HEIGHT=${game_HEIGHT}"
             "-Dtitle_file=${title_file}" "-Dassets=${game_ASSETS}" "-Doutput=${game_OUTPUT}" "-Dweb=${GRAZE_WEB_DIR}"
             "-DGRAZE_TOUCH=${game_TOUCH}" "-Dshell=${GRAZE_ROOT}/shell.html" "-Dnotices=${GRAZE_NOTICES}"
-            "-Dimporter=${GRAZE_IMPORTER}" "-DGRAZE_STORE=${game_STORE}"
+            "-Dimporter=${GRAZE_IMPORTER}" "-DGRAZE_STORE=${game_STORE}" "-DGRAZE_PLAYERS=${game_PLAYERS}"
+            "-DGRAZE_ONLINE=${game_ONLINE}"
             -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/write_site.cmake"
     COMMENT "Writing the site of ${name}"
     VERBATIM)

@@ -1,6 +1,6 @@
 # One library for each folder of cpp/src, graze_<folder>, which links only the folders before it.
 
-set(GRAZE_LAYERS base math assets formats input collision sprites tiles contacts motion tuning world history render api overlay CACHE INTERNAL "")
+set(GRAZE_LAYERS base math assets formats input collision sprites tiles contacts motion tuning world history online render api overlay CACHE INTERNAL "")
 set(graze_base_libraries graze_rapidjson)
 set(graze_formats_libraries graze_lodepng graze_zlib graze_zstd graze_yyjson graze_pugixml graze_sodium graze_utf8proc)
 set(graze_overlay_libraries graze_imgui)

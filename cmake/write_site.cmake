@@ -7,7 +7,7 @@ function(quote_for_javascript out text)
 endfunction()
 
 file(READ "${title_file}" GRAZE_TITLE)
-foreach(text IN ITEMS GRAZE_TITLE GRAZE_TOUCH GRAZE_STORE)
+foreach(text IN ITEMS GRAZE_TITLE GRAZE_TOUCH GRAZE_STORE GRAZE_ONLINE)
   string(REPLACE "&" "&amp;" ${text} "${${text}}")
   string(REPLACE "<" "&lt;" ${text} "${${text}}")
   string(REPLACE ">" "&gt;" ${text} "${${text}}")
@@ -16,7 +16,8 @@ foreach(text IN ITEMS GRAZE_TITLE GRAZE_TOUCH GRAZE_STORE)
 endforeach()
 configure_file("${shell}" "${output}/${GRAZE_NAME}.html" @ONLY)
 
-foreach(file IN ITEMS graze-element.js graze-element.js.map graze-tune.js graze-tune.js.map)
+foreach(file IN ITEMS graze-element.js graze-element.js.map graze-tune.js graze-tune.js.map graze-online.js
+                      graze-online.js.map)
   configure_file("${web}/${file}" "${output}/${file}" COPYONLY)
 endforeach()
 configure_file("${importer}" "${output}/graze-importer.wasm" COPYONLY)
@@ -45,6 +46,7 @@ file(WRITE "${output}/${GRAZE_NAME}.js" "export default {
   tuneWasm: '${GRAZE_NAME}-tune.wasm',
   width: ${GRAZE_WIDTH},
   height: ${GRAZE_HEIGHT},
+  players: ${GRAZE_PLAYERS},
   assets: ${folder},
   files: [
 ${files}  ],

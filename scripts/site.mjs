@@ -48,7 +48,7 @@ function readExamples(parent) {
 }
 
 /** What another site needs of dist/ to play an example, as far as that has been built. */
-function filesToCopy({ name, language, sources }) {
+function filesToCopy({ name, language, sources, players }) {
   const folder = `examples/${name}`;
   const runtime = language === 'C++' ? ['graze-element.js'] : ['graze.js', 'graze.wasm', 'graze-importer.wasm'];
   const own = readdirSync(join('dist', folder), { recursive: true }).filter(
@@ -57,6 +57,7 @@ function filesToCopy({ name, language, sources }) {
   const shared = sources.map(({ file }) => file).filter((file) => file.startsWith('../'));
   return [
     ...runtime,
+    ...(players ? ['graze-online.js'] : []),
     'graze-notices.txt',
     ...[...own.sort(), ...shared].map((file) => posix.join(folder, file)),
   ].filter((file) => statSync(join('dist', file), { throwIfNoEntry: false })?.isFile());

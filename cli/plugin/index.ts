@@ -1,5 +1,6 @@
 // The parts of the Vite plug-in, which the `graze` command uses too.
 import type { Plugin } from 'vite';
+import { embedBroker } from '../broker.ts';
 import { buildGames } from './build.ts';
 import type { CompiledSite } from './compiled-site.ts';
 import { serveGames } from './live.ts';
@@ -19,6 +20,7 @@ export function plugins({ games = [], pages, providesRuntime = false, site }: Pl
     ...(site ? [site.plugin()] : []),
     provideRuntime(providesRuntime),
     serveGames(games, site),
+    { name: 'graze:broker', configureServer: ({ httpServer }) => void (httpServer && embedBroker(httpServer)) },
     buildGames(games, pages),
   ];
 }

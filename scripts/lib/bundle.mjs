@@ -1,22 +1,23 @@
 // Builds the TypeScript into dist/. Arguments: `web` for the modules, `types` for their declarations, and `playground`.
-import { copyFileSync, existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, copyFileSync, existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const entries = {
   graze: 'web/src/index.ts',
   'graze-element': 'web/src/element-entry.ts',
   'graze-tune': 'web/src/tune-entry.ts',
+  'graze-online': 'web/src/online-entry.ts',
 };
 
 // A game's own bundler must leave the import of `src` to the browser. Minifying would drop the comments that say so.
 const banner = `/*! Graze. Licences: graze-notices.txt */
 const importUnbundled = (url) => import(/* webpackIgnore: true */ /* @vite-ignore */ url);`;
 
-const overlayByName = {
-  name: 'the overlay as a file of its own',
+const partsByName = {
+  name: 'the overlay and the rooms as files of their own',
   setup({ onResolve }) {
-    onResolve({ filter: /\/tune-entry\.ts$/ }, ({ kind }) =>
-      kind === 'dynamic-import' ? { path: './graze-tune.js', external: true } : undefined,
+    onResolve({ filter: /\/(tune|online)-entry\.ts$/ }, ({ kind, path }) =>
+      kind === 'dynamic-import' ? { path: `./graze-${/(\w+)-entry/.exec(path)[1]}.js`, external: true } : undefined,
     );
   },
 };
@@ -45,15 +46,17 @@ async function bundleModules() {
     banner: { js: banner },
     format: 'esm',
     target: 'es2022',
-    plugins: [overlayByName, styleSheetsAsText],
+    plugins: [partsByName, styleSheetsAsText],
     logLevel: 'warning',
   }).catch(() => process.exit(1));
+
+  appendFileSync('dist/graze-online.js', `/*! It holds MQTT.js.\n${readFileSync('node_modules/mqtt/LICENSE.md', 'utf8')}*/\n`);
 
   // A C++ example's folder holds its own copies.
   for (const example of readdirSync('dist/examples')) {
     const folder = join('dist/examples', example);
     if (!existsSync(join(folder, 'graze-element.js'))) continue;
-    for (const file of ['graze-element.js', 'graze-element.js.map', 'graze-tune.js', 'graze-tune.js.map']) {
+    for (const file of ['graze-element.js', 'graze-tune.js', 'graze-online.js'].flatMap((name) => [name, `${name}.map`])) {
       copyFileSync(join('dist', file), join(folder, file));
     }
   }
@@ -67,7 +70,7 @@ async function bundleTools() {
   await Promise.all([
     build({
       ...common,
-      entryPoints: { cli: 'cli/main.ts', vite: 'cli/vite.ts' },
+      entryPoints: { cli: 'cli/main.ts', broker: 'cli/broker.ts', vite: 'cli/vite.ts' },
       platform: 'node',
       packages: 'external',
       splitting: true,
@@ -93,6 +96,8 @@ async function bundlePlayground() {
       ...common,
       entryPoints: { frame: 'web/src/frame-entry.ts' },
       format: 'iife',
+      // The frame has no network.
+      external: ['*/online-entry.ts'],
       define: { 'import.meta.url': '""' },
     }),
   ]).catch(() => process.exit(1));

@@ -74,10 +74,10 @@ function legend([device, controls], tune) {
 }
 
 export function examplePage(example, { tune }) {
-  const { name, title, summary, language, width, height, touch, store, controls, sources, files } = example;
+  const { name, title, summary, language, width, height, touch, store, players, controls, sources, files } = example;
   // A page with only C++ games needs none of the JavaScript API.
   const [script, src] = language === 'C++' ? ['graze-element.js', `${name}.js`] : ['graze.js', 'game.js'];
-  const optional = Object.entries({ touch, store }).map(([key, value]) => value && markup` ${key}="${value}"`);
+  const optional = Object.entries({ touch, store, players }).map(([key, value]) => value && markup` ${key}="${value}"`);
   const attributes = markup`width="${width}" height="${height}" label="${title}"${optional}`;
   const embed = render(markup`<script type="module" src="${script}"></script>
 <graze-game src="examples/${name}/${src}" ${attributes} fullscreen></graze-game>`);
@@ -89,7 +89,7 @@ export function examplePage(example, { tune }) {
 </nav>
 <main>
 <div${tune && markup` class="tuning"`}>
-<graze-game src="${src}" ${attributes} autofocus fullscreen ${tune && 'tune'}></graze-game>
+<graze-game src="${src}" ${attributes}${players && markup` online="../../mqtt"`} autofocus fullscreen ${tune && 'tune'}></graze-game>
 ${Object.entries(controls).map((entry) => legend(entry, tune))}</div>
 <p>${summary}</p>
 <h2>Embed it</h2>

@@ -69,7 +69,7 @@ async function respond(reply, request, response) {
 
 /**
  * Serves the folder `root`, or whatever `reply(path, url, request)` gives as `{ status, headers, body }`.
- * It takes the first free port from `port` up; 0 means any. Resolves to `{ url, close }`.
+ * It takes the first free port from `port` up; 0 means any. Resolves to `{ url, close, server }`.
  */
 export async function serve({ root, port = 0, reply = (path, url) => replyFromFolder(root, path, url) }) {
   const server = createServer((request, response) => respond(reply, request, response));
@@ -79,6 +79,7 @@ export async function serve({ root, port = 0, reply = (path, url) => replyFromFo
     });
   }
   return {
+    server,
     url: `http://127.0.0.1:${server.address().port}/`,
     close: () => new Promise((resolve) => server.close(resolve).closeAllConnections()),
   };

@@ -1,7 +1,7 @@
 // <graze-game> in React's JSX. The build appends this to graze.d.ts. It names nothing of React's, which may be absent.
 
-type NumberAttribute = 'width' | 'height' | 'seed';
-type OwnProperty = Exclude<keyof GrazeGameElement, keyof HTMLElement | NumberAttribute | 'game' | 'setParam'>;
+type NumberAttribute = 'width' | 'height' | 'seed' | 'players';
+type OwnProperty = Exclude<keyof GrazeGameElement, keyof HTMLElement | NumberAttribute | 'game' | 'match' | 'setParam'>;
 
 type GrazeGameProps = Partial<Pick<GrazeGameElement, OwnProperty> & Record<NumberAttribute, number | `${number}`>> & {
   ref?: { current: GrazeGameElement | null } | ((element: GrazeGameElement | null) => void) | null;

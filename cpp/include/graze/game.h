@@ -6,6 +6,7 @@
 #include <graze/contact.h>
 #include <graze/input.h>
 #include <graze/level.h>
+#include <graze/match.h>
 #include <graze/param.h>
 #include <graze/saves.h>
 #include <graze/sheet.h>
@@ -25,6 +26,8 @@ struct GameOptions {
   double seed = 0;
   /// Natively, the folder that files are loaded from.
   std::string assets{};
+  /// From 1 to 8.
+  int players = 1;
 };
 
 struct SoundOptions {
@@ -116,7 +119,17 @@ class Game {
   // Input.
   [[nodiscard]] Keyboard keyboard() const;
   [[nodiscard]] Pointer pointer() const;
+  /// The first player's.
   [[nodiscard]] Actions actions() const;
+  [[nodiscard]] int players() const;
+  [[nodiscard]] Player player(int index) const;
+  /// Turning it on frees every seat, and each device then takes one with its next press. Turning it off keeps them.
+  void press_to_join(bool on = true);
+  /// Each player sees through their own camera: in a part of the view or, online, in all of it.
+  [[nodiscard]] bool split_screen() const;
+  void set_split_screen(bool on);
+  /// From here on this machine's input is one player's, and step() rolls back, or waits, as needed.
+  Result<Match> join(JoinOptions options);
   /// The focusable sprite that keys and pads would press, if any.
   [[nodiscard]] Sprite focus() const;
   Status set_focus(Sprite sprite);

@@ -1,7 +1,7 @@
 // The player's input, as it was latched at the start of the step. Codes name physical keys, as KeyboardEvent.code does.
 #pragma once
 
-#include <graze/sprite.h>
+#include <graze/camera.h>
 
 #include <string>
 #include <string_view>
@@ -46,13 +46,15 @@ class Pointer {
  private:
   friend struct detail::Access;
   detail::Engine* engine_ = nullptr;
+  /// Below 0 for the machine's.
+  int player_ = -1;
 };
 
 /// Names for what the player means, each bound to keys, gamepad buttons, sticks and touch controls.
 /// "left", "right", "up", "down", "jump" and "run" exist from the start, and the movers follow them.
 class Actions {
  public:
-  /// Makes the action, or replaces its codes.
+  /// Makes the action, or replaces its codes. The first player's serve all who have none of their own.
   Status bind(std::string_view action, const std::vector<std::string>& codes) const;
   [[nodiscard]] std::vector<std::string> codes(std::string_view action) const;
   [[nodiscard]] bool down(std::string_view action) const;
@@ -64,6 +66,30 @@ class Actions {
  private:
   friend struct detail::Access;
   detail::Engine* engine_ = nullptr;
+  int player_ = 0;
+};
+
+class Player {
+ public:
+  [[nodiscard]] Actions actions() const;
+  [[nodiscard]] Pointer pointer() const;
+  /// See Game::set_split_screen().
+  [[nodiscard]] Camera camera() const;
+  /// Whether they have a device that is plugged in or, online, are in the match.
+  [[nodiscard]] bool connected() const;
+  /// Whether they are at this machine. Only the picture may depend on it.
+  [[nodiscard]] bool local() const;
+  /// From 0 to 1, for tests and computer players. It counts from the next step.
+  Status set(std::string_view action, double amount) const;
+  /// Shakes their pad, where the browser can. The strength is from 0 to 1.
+  Status rumble(double strength = 1, int steps = 10) const;
+  /// Frees their devices, for Game::press_to_join().
+  void leave() const;
+
+ private:
+  friend struct detail::Access;
+  detail::Engine* engine_ = nullptr;
+  int player_ = 0;
 };
 
 }  // namespace graze

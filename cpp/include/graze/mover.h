@@ -51,6 +51,8 @@ struct Axis {
   bool analog = false;
   /// While it is false, the sprite moves as if it had no mover.
   bool enabled = true;
+  /// Whose actions it follows.
+  int player = 0;
   /// See Sprite::set_mover().
   bool is_complete = false;
 };
@@ -68,6 +70,8 @@ struct Heading {
   MoverKeys keys{};
   /// While it is false, the sprite moves as if it had no mover.
   bool enabled = true;
+  /// Whose actions it follows.
+  int player = 0;
   /// See Sprite::set_mover().
   bool is_complete = false;
 };
@@ -80,6 +84,8 @@ struct Inertia {
   MoverKeys keys{};
   /// While it is false, the sprite moves as if it had no mover.
   bool enabled = true;
+  /// Whose actions it follows.
+  int player = 0;
   /// See Sprite::set_mover().
   bool is_complete = false;
 };
@@ -106,6 +112,8 @@ struct Platformer {
   MoverKeys keys{};
   /// While it is false, the sprite moves as if it had no mover.
   bool enabled = true;
+  /// Whose actions it follows.
+  int player = 0;
   /// See Sprite::set_mover().
   bool is_complete = false;
 };

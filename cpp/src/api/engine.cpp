@@ -7,6 +7,7 @@ namespace graze::core {
 Status check_options(const GameOptions& options) {
   GRAZE_TRY(check_integer("width", options.width, 1, max_view_side));
   GRAZE_TRY(check_integer("height", options.height, 1, max_view_side));
+  GRAZE_TRY(check_integer("players", options.players, 1, max_players));
   return check_number("seed", options.seed, -0x1p64, 0x1p64);
 }
 
@@ -16,7 +17,7 @@ namespace graze::detail {
 
 Engine::Engine(const GameOptions& options)
     : world({std::clamp<double>(options.width, 1, max_view_side), std::clamp<double>(options.height, 1, max_view_side)},
-            options.seed),
+            options.seed, static_cast<std::size_t>(std::clamp<int>(options.players, 1, max_players))),
       assets_folder(options.assets) {
   // A constructor has no Status to return, so the first step does.
   expect(check_options(options));

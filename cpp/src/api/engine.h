@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "history/history.h"
+#include "online/session.h"
 #include "render/sketch.h"
 #include "world/world.h"
 
@@ -18,10 +19,18 @@ class Files;
 namespace render {
 class Renderer;
 }
+namespace online {
+class Match;
+}
 
 inline constexpr int max_view_side = 16384;
 
 Status check_options(const GameOptions& options);
+
+/// The recorder's file so far or, online, the match's. `images` are those that it needs.
+Result<Bytes> recording_of(Engine& engine, std::vector<ImageRef>& images);
+/// Ends a match or a rehearsal, if there is one.
+Status go_offline(Engine& engine);
 
 /// Has the world save the values of Game::state(), as the game's own data.
 void keep_cpp_state(Engine& engine);
@@ -40,6 +49,10 @@ struct Engine {
   std::shared_ptr<Files> files;
   std::string assets_folder;
   History history{world};
+  /// Null unless the game is online, where it takes the place of the history.
+  std::unique_ptr<online::Session> session;
+  /// The same, unless that is a rehearsal.
+  online::Match* match = nullptr;
   /// What Game::state() holds. Null for a script, whose data is in JavaScript.
   std::unique_ptr<GameData> cpp_state;
   render::Sketch sketch;
@@ -64,6 +77,13 @@ struct Access {
   static Handle facet(Engine& engine) {
     Handle handle;
     handle.engine_ = &engine;
+    return handle;
+  }
+  /// A Player, or their Pointer or Actions.
+  template <class Handle>
+  static Handle facet(Engine& engine, int player) {
+    auto handle = facet<Handle>(engine);
+    handle.player_ = player;
     return handle;
   }
   /// Null for an empty handle.

@@ -79,7 +79,7 @@ Status Game::step(int count) {
   Engine& engine = *engine_;
   Status status = check_integer("count", count, 0, max_number);
   if (status.ok()) status = require_idle(engine.world, "step");
-  for (; count > 0 && status.ok(); --count) status = engine.history.step();
+  for (; count > 0 && status.ok(); --count) status = engine.session ? engine.session->tick() : engine.history.step();
   return engine.hand_over(std::move(status));
 }
 

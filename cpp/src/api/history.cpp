@@ -22,6 +22,8 @@ void pin(std::span<const ImageRef> images) {
 
 Status start_recording(Engine& engine) {
   GRAZE_TRY(require_idle(engine.world, "record"));
+  // A match always records.
+  if (engine.session) return {};
   History& history = engine.history;
   auto recorder = std::make_unique<Recorder>();
   GRAZE_TRY(recorder->start(engine.world));
@@ -30,6 +32,13 @@ Status start_recording(Engine& engine) {
 }
 
 }  // namespace
+
+Result<Bytes> core::recording_of(Engine& engine, std::vector<ImageRef>& images) {
+  if (!engine.session) return engine.history.recording(images);
+  GRAZE_TRY(require_idle(engine.world, "recording"));
+  images = engine.session->rollback.replay_images();
+  return engine.session->rollback.replay();
+}
 
 Result<std::vector<std::uint8_t>> Game::snapshot() {
   std::vector<ImageRef> images;
@@ -52,7 +61,7 @@ Status Game::record() { return engine_->hand_over(start_recording(*engine_)); }
 
 Result<std::vector<std::uint8_t>> Game::recording() {
   std::vector<ImageRef> images;
-  Result<Bytes> file = engine_->history.recording(images);
+  Result<Bytes> file = recording_of(*engine_, images);
   pin(images);
   return hand_over(*engine_, std::move(file));
 }

@@ -1,19 +1,22 @@
-// Reading input for game code, in either language.
+// Reading and giving input for game code, in either language.
 #pragma once
 
-#include "world/world.h"
+#include "api/engine.h"
 
 namespace graze::core {
 
-/// Also notes that the game uses the control.
-inline Signal ask(World& world, Source source) {
-  if (world.page != nullptr && source < control_count) world.page->asked[source] = true;
-  return world.state.input.read(source);
-}
+/// In place of a player, for the machine's own pointer.
+inline constexpr int no_player = -1;
 
-inline Vec2 ask_wheel(World& world) {
-  if (world.page != nullptr) world.page->asked_wheel = true;
-  return world.state.input.latched().wheel;
-}
+// These also note what the game uses. An error stops the game, as a getter has no Status to return.
+Signal ask_control(Engine& engine, Control control);
+Signal ask_action(Engine& engine, Source action, int player);
+const ControlFrame& ask_pointer(Engine& engine, int player);
+Signal ask_button(Engine& engine, Control button, int player);
+Vec2 ask_wheel(Engine& engine, int player);
+Vec2 pointer_in_world(Engine& engine, int player);
+
+/// Where a script's input for a player goes. Online that is refused for another's, but for the steps that all run.
+Result<ControlFrame*> frame_to_set(Engine& engine, int player);
 
 }  // namespace graze::core

@@ -13,6 +13,11 @@ Status change_loudness(core::Engine& engine, Value core::Loudness::* part, Value
   return engine.hand_over(core::set_loudness(engine.world, loudness));
 }
 
+const core::Loudness& loudness_of(core::Engine& engine) {
+  engine.expect(core::refuse_if_shared(engine.world, "the volume", "read it in a draw callback, or from the page"));
+  return engine.world.loudness;
+}
+
 void ask_saves(core::World& world, core::SaveRequest request, std::string_view slot, SavesCallback done) {
   if (!core::is_fresh(world)) return;
   if (world.page != nullptr) return world.page->ask_saves(request, slot, std::move(done));
@@ -45,10 +50,10 @@ Status Game::stop_sound(const Sound& sound, double fade) {
   return engine_->hand_over(core::stop_sound(engine_->world, Access::path_of(sound), fade));
 }
 
-double Game::volume() const { return engine_->world.loudness.volume; }
-double Game::music_volume() const { return engine_->world.loudness.music; }
-double Game::effects_volume() const { return engine_->world.loudness.effects; }
-bool Game::muted() const { return engine_->world.loudness.muted; }
+double Game::volume() const { return loudness_of(*engine_).volume; }
+double Game::music_volume() const { return loudness_of(*engine_).music; }
+double Game::effects_volume() const { return loudness_of(*engine_).effects; }
+bool Game::muted() const { return loudness_of(*engine_).muted; }
 Status Game::set_volume(double volume) { return change_loudness(*engine_, &core::Loudness::volume, volume); }
 Status Game::set_music_volume(double volume) { return change_loudness(*engine_, &core::Loudness::music, volume); }
 Status Game::set_effects_volume(double volume) { return change_loudness(*engine_, &core::Loudness::effects, volume); }
@@ -63,6 +68,7 @@ Status Game::emit(std::string_view event, double detail) {
 }
 
 double Game::stored(std::string_view key, double fallback) const {
+  engine_->expect(core::check_may_read_stored(engine_->world));
   const core::Stored* value = core::find_stored(engine_->world, key);
   return value == nullptr || value->is_text ? fallback : value->number;
 }

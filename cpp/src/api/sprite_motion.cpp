@@ -35,6 +35,7 @@ Status core::give_mover(Engine& engine, SpriteRecord& sprite, const Mover& mover
       chase != nullptr ? Access::require_optional(engine, chase->target, "mover.target") : nullptr;
   if (!target) return target.status();
   GRAZE_TRY(set_mover(state.input, sprite, mover, state.tuning.movers));
+  if (is_online(engine.world)) engine.expect(online::check_mover_online(state.input, sprite));
   if (chase == nullptr || state.sprites.find(sprite.mover->target) == *target) return {};
   sprite.mover->target = *target != nullptr ? link_to(**target) : SpriteLink();
   sprite.mover->steps_to_plan = 0;

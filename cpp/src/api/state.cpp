@@ -60,6 +60,7 @@ class CppState final : public GameData {
   Status save(Bytes& out) override;
   Status check(ByteView saved) override { return read(saved, false); }
   void load(ByteView saved, ByteView identities) override;
+  std::string difference(ByteView a, ByteView b) override;
 
  private:
   Status read(ByteView saved, bool apply);
@@ -156,6 +157,25 @@ Status CppState::read(ByteView saved, bool apply) {
     own.values = std::move(found.values);
   }
   return within("the game's own state", io.take_fault());
+}
+
+std::string CppState::difference(ByteView a, ByteView b) {
+  const auto take = [&](Archive& io, Entry& found) {
+    const ByteView from = io.unread();
+    if (from.empty()) return from;
+    io.choice(found.kind, StateKind::sprites);
+    io.fields(found.name, found.initialised);
+    archive_value(io, found);
+    return from.first(from.size() - io.unread().size());
+  };
+  for (Archive in_a(a), in_b(b); !in_a.unread().empty() || !in_b.unread().empty();) {
+    Entry of_a;
+    Entry of_b;
+    if (std::ranges::equal(take(in_a, of_a), take(in_b, of_b))) continue;
+    const bool is_b = of_a.name.empty() || (!of_b.name.empty() && of_b.name < of_a.name);
+    return join({"the state '", is_b ? of_b.name : of_a.name, "'"});
+  }
+  return {};
 }
 
 void CppState::load(ByteView saved, ByteView /*identities*/) {

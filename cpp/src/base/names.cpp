@@ -19,8 +19,8 @@ Result<Name> Names::intern(std::string_view text) {
   if (text.size() > max_name_bytes) {
     return fail(ErrorCode::limit, {"the name \"", text.substr(0, 32), "...\" is over ", max_name_bytes, " bytes long"});
   }
-  if (texts_.size() == max_names) {
-    return fail(ErrorCode::limit, {"a game may use at most ", max_names, " different tags and other names"});
+  if (texts_.size() >= limit) {
+    return fail(ErrorCode::limit, {"a game may use at most ", limit, " different tags and other names"});
   }
   const auto name = static_cast<Name>(texts_.size());
   names_.emplace(*texts_.emplace_back(std::make_unique<std::string>(text)), name);

@@ -29,6 +29,10 @@ class Names {
   [[nodiscard]] std::optional<Name> find(std::string_view text) const;
   /// It lasts as long as the table.
   [[nodiscard]] std::string_view text(Name name) const { return *texts_[name]; }
+  [[nodiscard]] std::size_t size() const { return texts_.size(); }
+
+  /// It is lowered while what a stranger has sent is read.
+  std::size_t limit = max_names;
 
  private:
   std::vector<std::unique_ptr<std::string>> texts_;

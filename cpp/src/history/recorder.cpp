@@ -126,6 +126,7 @@ Result<Bytes> Recorder::replay_file(World& world) {
 
 Status run_replay(World& world, ByteView file, StepFunction take) {
   GRAZE_TRY(require_idle(world, "replay"));
+  GRAZE_TRY(refuse_online(world, "a replay"));
   Recording recording;
   GRAZE_TRY(read_replay(world, file, recording));
   Status played = play(world, recording, take);

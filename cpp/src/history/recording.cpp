@@ -26,8 +26,15 @@ Status finish_reading(Archive& io) {
   return io.take_fault();
 }
 
-Status read_settings(World& world, const Mark& mark, Settings& out) {
-  WorldArchive io(ByteView(mark.bytes), world, world.state);
+Bytes write_settings(World& world, Settings settings) {
+  Bytes bytes;
+  WorldArchive io(&bytes, world, world.state);
+  archive_settings(io, settings);
+  return bytes;
+}
+
+Status read_settings(World& world, ByteView mark, Settings& out) {
+  WorldArchive io(mark, world, world.state);
   archive_settings(io, out);
   return finish_reading(io);
 }
@@ -84,7 +91,7 @@ Status read_recording(World& world, ByteView file, Recording& out) {
   out.images = world.library.take_mentioned();
   for (const Mark& mark : out.settings.marks) {
     Settings settings;
-    GRAZE_TRY(read_settings(world, mark, settings));
+    GRAZE_TRY(read_settings(world, mark.bytes, settings));
   }
   for (const Mark& mark : out.inputs.marks) {
     InputFrame frame;
@@ -145,17 +152,22 @@ void Recording::note_input(std::uint64_t step, const InputFrame& frame) {
 }
 
 void Recording::note_settings(std::uint64_t step, World& world) {
-  Settings noted{world.state.tuning, static_cast<std::uint64_t>(world.state.ticket_offset)};
-  Bytes bytes;
-  WorldArchive io(&bytes, world, world.state);
-  archive_settings(io, noted);
-  settings.put(step, bytes);
+  settings.put(step, write_settings(world, {world.state.tuning, static_cast<std::uint64_t>(world.state.ticket_offset)}));
+}
+
+Bytes write_tuning(World& world, Tuning tuning) { return write_settings(world, {std::move(tuning)}); }
+
+Status read_tuning(World& world, ByteView mark, Tuning& out) {
+  Settings settings;
+  GRAZE_TRY(read_settings(world, mark, settings));
+  out = std::move(settings.tuning);
+  return {};
 }
 
 void Recording::apply_settings(std::uint64_t step, World& world) const {
   const Mark* mark = settings.at(step);
   Settings noted;
-  if (mark == nullptr || !read_settings(world, *mark, noted).ok()) return;
+  if (mark == nullptr || !read_settings(world, mark->bytes, noted).ok()) return;
   set_tuning(world.tuning_parts, world.sprite_parts, std::move(noted.tuning));
   world.state.ticket_offset = std::max(world.state.ticket_offset, static_cast<double>(noted.ticket_offset));
 }

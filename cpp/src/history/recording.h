@@ -68,6 +68,10 @@ struct Recording {
   Status verify(std::uint64_t step, World& world, std::uint64_t expected) const;
 };
 
+/// A mark of the settings, with a tuning alone.
+Bytes write_tuning(World& world, Tuning tuning);
+Status read_tuning(World& world, ByteView mark, Tuning& out);
+
 Result<Bytes> write_replay(Recording& recording);
 /// Checks all of it, the states within too, and changes nothing that a game can see.
 Status read_replay(World& world, ByteView file, Recording& out);

@@ -70,7 +70,7 @@ bool Retuning::notice(const World& world, std::uint64_t step) {
     forget_the_pages();
   } else if (changed) {
     for (const auto& [key, entry] : unseen(world)) {
-      if (choice(key).by == By::designer) {
+      if (choice(key).by == By::designer && !is_online(world)) {
         held_[key].until = std::min(held_[key].until, step);
       } else {
         choose(key, {By::page, entry});

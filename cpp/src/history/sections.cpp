@@ -165,6 +165,7 @@ void archive_section(WorldArchive& io, Section section, OwnData& own, Bytes* out
     case Section::buttons: return archive(io, state.buttons);
     case Section::hits: return archive_boxes_met(io, state.contacts);
     case Section::looks: return archive_looks(io);
+    case Section::players: io.fields(state.splits_screen, state.is_apart); return archive_mover_players(io);
     case Section::tickets: return archive_tickets(io);
     case Section::pinned_contacts: return archive_pinned(io, state.contacts);
     case Section::visitor: return archive_visitor(io, state);
@@ -218,7 +219,8 @@ const char* section_name(Section section) {
                                     "the emitters",
                                     "the focus",
                                     "the boxes that meet",
-                                    "the light, the particles or the images' pixels"};
+                                    "the light, the particles or the images' pixels",
+                                    "the split screen, or whose movers are whose"};
   return section <= last_hashed_section ? names[static_cast<std::size_t>(section) - 1] : "the handles";
 }
 

@@ -32,6 +32,7 @@ enum class Section : std::uint8_t {
   buttons,
   hits,
   looks,
+  players,
   // These decide nothing, or follow from the past, and are not hashed.
   tickets = 128,
   pinned_contacts,
@@ -46,7 +47,7 @@ enum class Section : std::uint8_t {
   files = 255,
 };
 
-inline constexpr Section last_hashed_section = Section::looks;
+inline constexpr Section last_hashed_section = Section::players;
 inline constexpr Section last_section = Section::image_copies;
 
 inline constexpr std::size_t section_header_size = 5;

@@ -119,12 +119,14 @@ Result<Bytes> take_snapshot(World& world, Purpose purpose, std::vector<ImageRef>
 
 Status restore_snapshot(World& world, ByteView file, std::vector<std::string>* misfits) {
   GRAZE_TRY(require_idle(world, "restore"));
+  GRAZE_TRY(refuse_online(world, "restoring"));
   FileNotes notes;
   world.library.notes = &notes;
   Status loaded = load_snapshot(world, file, notes, misfits == nullptr);
   world.library.notes = nullptr;
   GRAZE_TRY(within(misfits == nullptr ? "snapshot" : "save", std::move(loaded)));
   if (misfits != nullptr) *misfits = std::move(notes.misfits);
+  world.state.is_apart = false;
   abandon_future(world);
   meet_visitor(world);
   world.edited = true;

@@ -66,6 +66,8 @@ void Timeline::catch_up() {
     retuning_.apply(world_, current_);
     ++revision_;
   }
+  // A match has a past of its own. Leaving it is an edit.
+  if (is_online(world_)) return;
   if (const Result<bool> changed = !world_.busy ? data_.has_changed(world_) : false; changed.ok() && *changed) {
     world_.edited = true;
   }
@@ -265,6 +267,7 @@ std::uint64_t Timeline::nearest_reachable(std::uint64_t step) const {
 
 Status Timeline::seek(std::uint64_t step) {
   GRAZE_TRY(require_idle(world_, "seek"));
+  GRAZE_TRY(refuse_online(world_, "going back in time"));
   catch_up();
   GRAZE_TRY(check_number("step", static_cast<double>(step), static_cast<double>(first()), static_cast<double>(last())));
   following_ = false;
@@ -277,6 +280,7 @@ Status Timeline::seek(std::uint64_t step) {
 }
 
 Status Timeline::visit(const std::function<Status()>& work) {
+  GRAZE_TRY(refuse_online(world_, "going back in time"));
   SavedState present;
   GRAZE_TRY(save_state(world_, present));
   visiting_from_ = current_;
@@ -312,7 +316,7 @@ void Timeline::play_recorded() { following_ = current_ < last(); }
 void Timeline::play_on() {
   catch_up();
   following_ = false;
-  if (!std::exchange(travelled_, false)) return;
+  if (!std::exchange(travelled_, false) || is_online(world_)) return;
   ++revision_;
   log_.inputs.drop_from(current_);
   log_.last = current_;
@@ -322,6 +326,11 @@ void Timeline::play_on() {
   Input& input = world_.state.input;
   for (const ControlState& left : left_input_.controls) {
     if (input.pending().get(left.control) == left) input.set(left.control, 0);
+  }
+  for (std::size_t player = 0; player < left_input_.players.size(); ++player) {
+    for (const ControlState& left : left_input_.players[player].controls) {
+      if (input.pending().player(player).get(left.control) == left) input.pending_of(player).set(left.control, 0);
+    }
   }
 }
 

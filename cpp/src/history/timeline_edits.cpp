@@ -4,6 +4,7 @@
 namespace graze::core {
 
 Status Timeline::edit_sprite(const SpriteEditRef& edit, SpriteRecord& sprite, Prop prop, double value) {
+  GRAZE_TRY(refuse_online(world_, "editing a sprite"));
   catch_up();
   GRAZE_TRY(edits_.make(world_, edit, current_, sprite, prop, value));
   catch_up();

@@ -87,6 +87,7 @@ Tuning Timeline::hold_against(const std::map<std::uint64_t, Tuning>& marked) {
 
 Result<LoadedReplay> Timeline::load_replay(ByteView file) {
   GRAZE_TRY(require_idle(world_, "replay"));
+  GRAZE_TRY(refuse_online(world_, "a replay"));
   if (file.size() > budget_)
     return fail(ErrorCode::limit, {"replay: it is larger than the timeline's ", budget_, " bytes"});
   Recording loaded;

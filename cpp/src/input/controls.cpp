@@ -72,6 +72,17 @@ std::optional<Control> find_control(std::string_view code) {
   return std::nullopt;
 }
 
+bool is_on_left_half(Control key) {
+  std::string_view left =
+      "KeyQ KeyW KeyE KeyR KeyT KeyA KeyS KeyD KeyF KeyG KeyZ KeyX KeyC KeyV KeyB Digit1 Digit2 Digit3 Digit4 Digit5 "
+      "Space Tab Escape CapsLock Backquote IntlBackslash ShiftLeft ControlLeft AltLeft MetaLeft FocusLost ";
+  const std::string_view code = control_code(key);
+  while (!left.empty()) {
+    if (take_code(left) == code) return true;
+  }
+  return false;
+}
+
 Result<Control> require_control(std::string_view code) {
   if (const auto control = find_control(code)) return *control;
   const std::string_view meant = probably_meant(code);

@@ -26,6 +26,8 @@ inline constexpr Control focus_lost = 220;
 inline constexpr Control control_count = 221;
 
 std::optional<Control> find_control(std::string_view code);
+/// Of a keyboard that two players share.
+bool is_on_left_half(Control key);
 /// The error names the code, and the one that was probably meant.
 Result<Control> require_control(std::string_view code);
 std::string_view control_code(Control control);

@@ -48,7 +48,33 @@ class Tally {
   bool bounced_ = false;  // one went both down and up
 };
 
+Status past_limits() {
+  return fail(ErrorCode::limit, {"a game has at most ", max_actions, " actions, of ", max_action_codes, " codes each"});
+}
+
 }  // namespace
+
+Result<std::vector<Control>> require_controls(std::span<const std::string> codes) {
+  if (codes.size() > max_action_codes) return past_limits();
+  std::vector<Control> controls;
+  for (const std::string& code : codes) {
+    Result<Control> control = require_control(code);
+    GRAZE_TRY(control.status());
+    controls.push_back(*control);
+  }
+  return controls;
+}
+
+Status check_player(const Input& input, int player) {
+  if (player >= 0 && static_cast<std::size_t>(player) < input.player_count) return {};
+  return fail(ErrorCode::invalid_argument, {"there is no player ", player, ": they count from 0, and the option players is ", input.player_count});
+}
+
+Signal read_button(const ControlFrame& frame, Control button) {
+  Tally tally;
+  tally.add(frame.get(button));
+  return tally.signal();
+}
 
 Input::Input() {
   for (const DefaultAction& preset : default_actions) {
@@ -58,32 +84,6 @@ Input::Input() {
       if (code != nullptr) action.controls.push_back(find_control(code).value_or(0));
     }
   }
-}
-
-void Input::set(Control control, std::uint8_t push) {
-  ControlState state = pending_.get(control);
-  const bool held = state.has(ControlState::held);
-  state.push = push;
-  if (held && push < keep_push) {
-    state.flags ^= ControlState::held;
-    state.flags |= ControlState::released;
-  } else if (!held && push >= hold_push) {
-    state.flags |= ControlState::held | ControlState::pressed;
-    if (control == first_pointer_button) pending_.pressed_at = pending_.pointer;
-  }
-  pending_.put(state);
-}
-
-// Adding 0 turns -0 into 0: frames that compare equal have the same bits.
-void Input::move_pointer(Vec2 point) { pending_.pointer = {point.x + 0.0, point.y + 0.0}; }
-
-void Input::turn_wheel(Vec2 notches) {
-  const auto turned = [](double before, double more) { return std::clamp(before + more, -max_number, max_number); };
-  pending_.wheel = {turned(pending_.wheel.x, notches.x), turned(pending_.wheel.y, notches.y)};
-}
-
-void Input::release_all() {
-  for (std::size_t i = pending_.controls.size(); i > 0; --i) set(pending_.controls[i - 1].control, 0);
 }
 
 void Input::latch() {
@@ -97,15 +97,26 @@ void Input::use_up_press(Source source) {
     return source < first_action ? control == source
                                  : std::ranges::count(actions_[source - first_action].controls, control) > 0;
   };
+  const auto use_up = [](ControlState& state) {
+    if (state.has(ControlState::pressed)) state.flags = (state.flags ^ ControlState::pressed) | ControlState::was_held;
+  };
   for (ControlState& state : latched_.controls) {
-    if (state.has(ControlState::pressed) && is_its_own(state.control))
-      state.flags = (state.flags ^ ControlState::pressed) | ControlState::was_held;
+    if (is_its_own(state.control)) use_up(state);
+  }
+  for (PlayerFrame& player : latched_.players) {
+    for (ControlState& state : player.controls) {
+      if (source >= first_action && state.control == control_of_action(source - first_action)) use_up(state);
+    }
   }
   refresh_actions();
 }
 
 void Input::refresh_actions() {
-  for (Action& action : actions_) action.signal = read(action.controls);
+  Source source = first_action;
+  for (Action& action : actions_) {
+    action.signal = read({&source, 1});
+    ++source;
+  }
 }
 
 std::size_t Input::index_of(std::string_view action) const {
@@ -119,18 +130,11 @@ Status Input::bind(std::string_view action, std::span<const std::string> codes) 
       check_integer("the length of an action's name", static_cast<double>(action.size()), 1, max_action_name_bytes));
   if (find_control(action)) return fail(ErrorCode::invalid_argument, {"'", action, "' is a code, not an action"});
   const std::size_t index = index_of(action);
-  if (index == max_actions || codes.size() > max_action_codes) {
-    return fail(ErrorCode::limit,
-                {"a game has at most ", max_actions, " actions, of ", max_action_codes, " codes each"});
-  }
-  std::vector<Control> controls;
-  for (const std::string& code : codes) {
-    Result<Control> control = require_control(code);
-    GRAZE_TRY(control.status());
-    controls.push_back(*control);
-  }
+  if (index == max_actions) return past_limits();
+  Result<std::vector<Control>> controls = require_controls(codes);
+  GRAZE_TRY(controls.status());
   if (index == actions_.size()) actions_.emplace_back().name = action;
-  actions_[index].controls.swap(controls);
+  actions_[index].controls.swap(*controls);
   refresh_actions();
   return {};
 }
@@ -190,9 +194,28 @@ Signal Input::read(std::span<const Source> sources) const {
       tally.add(latched_.get(source));
     } else if (has(source)) {
       for (const Control control : actions_[source - first_action].controls) tally.add(latched_.get(control));
+      for (const PlayerFrame& player : latched_.players) tally.add(player.get(control_of_action(source - first_action)));
     }
   }
   return tally.signal();
+}
+
+Signal Input::read(std::span<const Source> sources, std::size_t player) const {
+  if (player_count == 1 && player == 0) return read(sources);
+  Tally tally;
+  for (const Source source : sources) {
+    if (source < first_action) {
+      tally.add(latched_.get(source));
+    } else if (has(source)) {
+      tally.add(latched_.player(player).get(control_of_action(source - first_action)));
+    }
+  }
+  return tally.signal();
+}
+
+const ControlFrame& Input::pointing(std::size_t player) const {
+  if (player_count == 1) return latched_;
+  return latched_.player(player);
 }
 
 void archive_frames(Archive& archive, Input& input) {

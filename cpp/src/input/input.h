@@ -1,4 +1,4 @@
-// All of the player's input. Events change what is pending; a step latches that, and sees nothing else.
+// All of the players' input. Events change what is pending; a step latches that, and sees nothing else.
 #pragma once
 
 #include <span>
@@ -9,7 +9,6 @@
 
 namespace graze::core {
 
-inline constexpr std::size_t max_actions = 256;
 inline constexpr std::size_t max_action_codes = 64;
 inline constexpr std::size_t max_action_name_bytes = 128;
 
@@ -38,7 +37,7 @@ struct Signal {
 struct Action {
   std::string name;
   std::vector<Control> controls;
-  /// Derived from what is latched.
+  /// Of all players together. Derived from what is latched.
   Signal signal;
 };
 
@@ -46,12 +45,15 @@ class Input {
  public:
   Input();
 
+  /// A lone player has the machine's controls as well as their own.
+  std::size_t player_count = 1;
+
   // Events. They count from the next latch().
-  void set(Control control, std::uint8_t push);
-  /// To a finite point of the view.
-  void move_pointer(Vec2 point);
-  void turn_wheel(Vec2 notches);
-  void release_all();
+  void set(Control control, std::uint8_t push) { pending_.set(control, push); }
+  void move_pointer(Vec2 point) { pending_.move_pointer(point); }
+  void turn_wheel(Vec2 notches) { pending_.turn_wheel(notches); }
+  void release_all() { pending_.release_all(); }
+  PlayerFrame& pending_of(std::size_t player) { return pending_.add_player(player); }
 
   /// What the next step will latch. Setting a recorded one and latching repeats that step's input exactly.
   [[nodiscard]] const InputFrame& pending() const { return pending_; }
@@ -80,6 +82,13 @@ class Input {
   [[nodiscard]] Signal read(Move move) const { return actions_[static_cast<std::size_t>(move)].signal; }
   /// As one action of all their controls.
   [[nodiscard]] Signal read(std::span<const Source> sources) const;
+  /// The same, where actions are one player's. Codes are still the machine's.
+  [[nodiscard]] Signal read(std::span<const Source> sources, std::size_t player) const;
+  [[nodiscard]] Signal read(Source source, std::size_t player) const {
+    return player_count == 1 && player == 0 ? read(source) : read({&source, 1}, player);
+  }
+  /// What has that player's pointer, whose buttons read_button() reads.
+  [[nodiscard]] const ControlFrame& pointing(std::size_t player) const;
 
   friend void archive_frames(Archive& archive, Input& input);
   friend void archive_actions(Archive& archive, Input& input);
@@ -92,6 +101,10 @@ class Input {
   InputFrame latched_;
   std::vector<Action> actions_;
 };
+
+Status check_player(const Input& input, int player);
+Signal read_button(const ControlFrame& frame, Control button);
+Result<std::vector<Control>> require_controls(std::span<const std::string> codes);
 
 /// What is latched and pending. A reader follows it with archive_actions() or copy_actions().
 void archive_frames(Archive& archive, Input& input);

@@ -135,6 +135,15 @@ void archive_steering(StateArchive& archive) {
   });
 }
 
+void archive_mover_players(StateArchive& archive) {
+  const auto has_mover = [](const SpriteRecord& sprite) { return sprite.mover != nullptr; };
+  const auto is_anothers = [](const SpriteRecord& sprite) { return sprite.mover->player != 0; };
+  archive_some(archive, has_mover, is_anothers, [&](SpriteRecord& sprite) {
+    archive.field(sprite.mover->player);
+    archive.require(sprite.mover->player < max_players, "a mover's player");
+  });
+}
+
 void archive_footing(StateArchive& archive) {
   const auto always = [](const SpriteRecord&) { return true; };
   const auto is_body = [](const SpriteRecord& sprite) { return sprite.body && sprite.response != Response::cross; };

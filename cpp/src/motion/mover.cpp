@@ -9,11 +9,15 @@ namespace {
 struct Opened {
   template <class Type>
   explicit Opened(Type* mover) : enabled(&mover->enabled), is_complete(&mover->is_complete) {
-    if constexpr (!std::same_as<Type, Chase>) keys = &mover->keys;
+    if constexpr (!std::same_as<Type, Chase>) {
+      keys = &mover->keys;
+      player = &mover->player;
+    }
   }
 
-  /// Null for a chaser.
+  // Null for a chaser.
   MoverKeys* keys = nullptr;
+  int* player = nullptr;
   bool* enabled;
   bool* is_complete;
 };
@@ -49,6 +53,10 @@ Status take_settings(const Input& input, Mover given, const MoverState* old, Mov
     GRAZE_TRY(check_mover_value(parameter, *value++));
   }
   out.enabled = *opened.enabled;
+  if (opened.player != nullptr) {
+    GRAZE_TRY(check_player(input, *opened.player));
+    out.player = static_cast<std::uint8_t>(*opened.player);
+  }
   for (std::size_t move = 0; opened.keys != nullptr && move < move_count; ++move) {
     const KeyList& names = opened.keys->*mover_key_lists[move];
     if (names.empty() && !names.follows_action()) out.keys[move].push_back(no_source);
@@ -92,13 +100,14 @@ void write_value(MoverState& mover, std::size_t parameter, double value) {
 
 }  // namespace
 
-Mover make_mover(MoverType type, const MoverValues& values, MoverKeys keys, bool enabled) {
+Mover make_mover(MoverType type, const MoverValues& values, MoverKeys keys, bool enabled, int player) {
   Mover mover = blank_mover(type);
   if (type == MoverType::none) return mover;
   const Opened opened = open(mover);
   const double* value = values.data();
   for (const MoverParameter& parameter : mover_parameters(type)) parameter.access(mover, *value++);
   if (opened.keys != nullptr) *opened.keys = std::move(keys);
+  if (opened.player != nullptr) *opened.player = player;
   *opened.enabled = enabled;
   *opened.is_complete = true;
   return mover;
@@ -131,7 +140,7 @@ Mover mover_of(const Input& input, const SpriteRecord& sprite) {
       if (source != no_source) names.emplace_back(input.name_of(source));
     }
   }
-  return make_mover(sprite.mover->type, sprite.mover->values, std::move(keys), sprite.mover->enabled);
+  return make_mover(sprite.mover->type, sprite.mover->values, std::move(keys), sprite.mover->enabled, sprite.mover->player);
 }
 
 Status set_mover(const Input& input, SpriteRecord& sprite, const Mover& mover, std::span<const MoverOverride> tuning) {
@@ -149,6 +158,7 @@ Status set_mover(const Input& input, SpriteRecord& sprite, const Mover& mover, s
   if (old != nullptr && old->type == type) {
     if (old->enabled && !made->enabled) let_go(sprite);
     old->enabled = made->enabled;
+    old->player = made->player;
     for (std::size_t index = 0; index < max_mover_parameters; ++index) write_value(*old, index, made->own[index]);
     old->keys.swap(made->keys);
     retune_mover(tuning, sprite);

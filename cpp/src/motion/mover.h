@@ -51,7 +51,7 @@ inline constexpr std::array<KeyList MoverKeys::*, move_count> mover_key_lists{
     &MoverKeys::left, &MoverKeys::right, &MoverKeys::up, &MoverKeys::down, &MoverKeys::jump, &MoverKeys::run};
 
 /// `values` are in the order of the type's parameters. It is complete.
-Mover make_mover(MoverType type, const MoverValues& values, MoverKeys keys, bool enabled);
+Mover make_mover(MoverType type, const MoverValues& values, MoverKeys keys, bool enabled, int player = 0);
 
 /// A designer's value, for the movers of one type on every sprite with a tag.
 struct MoverOverride {

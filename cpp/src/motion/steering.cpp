@@ -30,7 +30,7 @@ class Controls {
   [[nodiscard]] std::span<const Source> keys(Move move) const { return mover_.keys[static_cast<std::size_t>(move)]; }
   [[nodiscard]] bool has_keys(Move move) const { return !keys(move).empty() && keys(move).front() != no_source; }
   [[nodiscard]] Signal read(Move move) const {
-    return keys(move).empty() ? input_.read(move) : input_.read(keys(move));
+    return keys(move).empty() ? input_.read(source_of(move), mover_.player) : input_.read(keys(move), mover_.player);
   }
 
   const Input& input_;

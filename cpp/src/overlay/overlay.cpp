@@ -64,7 +64,7 @@ void Overlay::shortcuts() {
   if (io.KeyCtrl && ImGui::IsKeyPressed(ImGuiKey_Z)) io.KeyShift ? bench.redo() : bench.undo();
   if (io.KeyCtrl && ImGui::IsKeyPressed(ImGuiKey_Y)) bench.redo();
   Transport& transport = bench.transport;
-  if (io.KeyCtrl) return;
+  if (io.KeyCtrl || is_online(bench.world)) return;
   if (ImGui::IsKeyPressed(ImGuiKey_Comma)) {
     bench.expect(transport.seek(static_cast<double>(bench.timeline.current()) - (io.KeyShift ? 30 : 1)));
   }
@@ -84,12 +84,12 @@ void Overlay::frame(const Layout& layout, const FrameOptions& options) {
   mark("view", view);
   ImGui::GetBackgroundDrawList()->PushClipRect(to_im({view.left, view.top}), to_im({view.right, view.bottom}), true);
   draw_layers(bench, scenery);
-  ghost_unfinished_ = draw_ghost(bench, scenery);
+  ghost_unfinished_ = !is_online(bench.world) && draw_ghost(bench, scenery);
   handle_selection(bench, scenery);
   ImGui::GetBackgroundDrawList()->PopClipRect();
 
   shortcuts();
-  window("bar", layout.bar, timeline_panel);
+  window("bar", layout.bar, is_online(bench.world) ? online_bar : timeline_panel);
   window("side", layout.side, side_panel);
   // A field that is being typed in changes nothing yet, and may have been reached by Tab from one that has.
   if ((!ImGui::IsAnyItemActive() || typing()) && !bench.box_drag) bench.finish_edit();

@@ -14,7 +14,10 @@ void inspector_panel(Workbench& bench);
 void layers_panel(Workbench& bench);
 void plots_panel(Workbench& bench);
 void files_panel(Workbench& bench);
+void online_panel(Workbench& bench);
 void timeline_panel(Workbench& bench);
+/// In its place, while the game is online.
+void online_bar(Workbench& bench);
 
 /// The filter may be null.
 void mover_section(Workbench& bench, const MoverGroup& group, const Filter* filter);

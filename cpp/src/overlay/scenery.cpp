@@ -30,8 +30,8 @@ bool has_pixel(const Frame& frame, bool is_stretched, Vec2 point) {
 Scenery::Scenery(const World& world, const Rect& view, double blend, bool shakes)
     : sprites_(world.state.sprites),
       area_(Bounds::of(view)),
-      view_(world, world.state.cameras[0], view.width / world.view.x, blend, shakes) {
-  const Rect shown = area_of(world, world.state.cameras[0]);
+      view_(world, world.state.cameras[main_camera(world)], view.width / world.view.x, blend, shakes) {
+  const Rect shown = area_of(world, world.state.cameras[main_camera(world)]);
   view_.camera.pivot = view_.camera.pivot + (Vec2{shown.x, shown.y} * (view.width / world.view.x));
   for (render::Projection* projection : {&view_.camera, &view_.screen}) {
     projection->pivot = projection->pivot + Vec2{view.x, view.y};

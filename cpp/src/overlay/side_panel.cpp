@@ -14,19 +14,21 @@ struct TabEntry {
 };
 
 /// In the order of Tab.
-constexpr std::array<TabEntry, 5> tabs{{{"Parameters", parameters_panel},
+constexpr std::array<TabEntry, 6> tabs{{{"Parameters", parameters_panel},
                                         {"Inspector", inspector_panel},
                                         {"Layers", layers_panel},
                                         {"Plots", plots_panel},
-                                        {"Files", files_panel}}};
+                                        {"Files", files_panel},
+                                        {"Net", online_panel}}};
 constexpr std::size_t max_notice_bytes = 480;
 
 void tab_bar(Workbench& bench) {
   float spare = ImGui::GetContentRegionAvail().x;
-  for (const TabEntry& tab : tabs) spare -= text_width(tab.title);
-  for (std::size_t index = 0; index < tabs.size(); ++index) {
+  const std::size_t count = tabs.size() - (bench.game.players() > 1 ? 0 : 1);
+  for (const TabEntry& tab : std::span(tabs).first(count)) spare -= text_width(tab.title);
+  for (std::size_t index = 0; index < count; ++index) {
     const Tab tab{static_cast<std::uint8_t>(index)};
-    const float width = text_width(tabs[index].title) + std::floor(spare / tabs.size());
+    const float width = text_width(tabs[index].title) + std::floor(spare / static_cast<float>(count));
     if (index > 0) ImGui::SameLine(0, 0);
     if (button(tabs[index].title,
                {.width = width, .fill = ink::panel, .text = tab == bench.tab ? ink::text : ink::faint})) {

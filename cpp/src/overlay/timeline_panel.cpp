@@ -32,7 +32,9 @@ void draw_input(const Timeline& timeline, const Ruler& ruler) {
   for (int column = 0; static_cast<float>(column) * pitch < ruler.width(); ++column) {
     const float x = ruler.left() + (static_cast<float>(column) * pitch);
     const InputFrame input = timeline.input_at(static_cast<std::uint64_t>(ruler.step_at(x)));
-    const auto held = static_cast<float>(std::min<std::size_t>(input.controls.size(), 3));
+    std::size_t count = input.controls.size();
+    for (const PlayerFrame& player : input.players) count = std::max(count, player.controls.size());
+    const auto held = static_cast<float>(std::min<std::size_t>(count, 3));
     if (held > 0)
       ImGui::GetWindowDrawList()->AddRectFilled({x, foot - (held * px(5))}, {x + pitch, foot},
                                                 with_alpha(ink::accent, 120));

@@ -45,6 +45,8 @@ Workbench::~Workbench() {
 
 void Workbench::update(bool shown) {
   transport.update();
+  // Others are playing.
+  if (is_online(world) && transport.paused()) transport.play_on();
   if (!transport.paused()) paths.forget();
   stored_changes.retry_waiting();
   census.take(world);
@@ -60,7 +62,7 @@ void Workbench::carry(Archive& io, bool ran_again) {
   const SpriteRecord* chosen = world.state.sprites.find(chosen_);
   std::uint64_t chosen_id = chosen != nullptr ? chosen->id : 0;
   bool paused = transport.paused() || transport.in_past();
-  io.choice(tab, Tab::files);
+  io.choice(tab, Tab::online);
   io.fields(chosen_id, paused, transport.rate, shows_whole_timeline);
   samples.archive(io, ran_again ? timeline.current() : 0);
   if (!io.reading()) return;
@@ -68,6 +70,23 @@ void Workbench::carry(Archive& io, bool ran_again) {
   world.state.sprites.each([&](const SpriteRecord& sprite) {
     if (sprite.id == chosen_id) select(&sprite);
   });
+}
+
+online::Session* Workbench::session() const { return Access::engine(game).session.get(); }
+
+online::Rehearsal* Workbench::rehearsal() const {
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-static-cast-downcast): there are only the two kinds
+  return Access::engine(game).match == nullptr ? static_cast<online::Rehearsal*>(session()) : nullptr;
+}
+
+void Workbench::rehearse(bool on) {
+  Engine& engine = Access::engine(game);
+  if (!on) {
+    expect(go_offline(engine));
+  } else if (expect(online::check_can_join(world))) {
+    transport.play_on();
+    engine.session = std::make_unique<online::Rehearsal>(world, engine.history.take, conditions);
+  }
 }
 
 void Workbench::take_in(const std::vector<Stored>& stored) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "online/rehearsal.h"
 #include "overlay/boxes.h"
 #include "overlay/census.h"
 #include "overlay/ghost_paths.h"
@@ -26,7 +27,7 @@ struct Notice {
   std::optional<Tuning> offered{};
 };
 
-enum class Tab : std::uint8_t { parameters, inspector, layers, plots, files };
+enum class Tab : std::uint8_t { parameters, inspector, layers, plots, files, online };
 
 enum class Layer : std::uint8_t { masks, shapes, names, tiles, contacts, overlaps, normals, velocities, ghost };
 inline constexpr std::size_t layer_count = static_cast<std::size_t>(Layer::ghost) + 1;
@@ -85,6 +86,12 @@ class Workbench {
   void save_preset(const std::string& name);
   void load_preset(const std::string& name);
 
+  /// Null unless the game is online.
+  [[nodiscard]] online::Session* session() const;
+  /// Null unless that is only a rehearsal.
+  [[nodiscard]] online::Rehearsal* rehearsal() const;
+  void rehearse(bool on);
+
   Game& game;
   World& world;
   Shell& shell;
@@ -99,6 +106,7 @@ class Workbench {
   GhostPaths paths;
   Census census;
 
+  online::Conditions conditions;
   Tab tab = Tab::parameters;
   std::optional<BoxDrag> box_drag;
   /// Whether the page has the game running, paused by the overlay or not.

@@ -36,7 +36,7 @@ void Workbench::import_tuning(std::string_view file_name, ByteView bytes) {
 }
 
 void Workbench::export_replay() {
-  Result<Bytes> replay = timeline.export_replay();
+  Result<Bytes> replay = session() != nullptr ? session()->rollback.replay() : timeline.export_replay();
   if (expect(replay.status())) shell.download("game.replay", *replay);
 }
 

@@ -8,8 +8,6 @@ namespace {
 /// Pixels of light to one of the game's. Light is smooth, and more would only cost a phone its frame rate.
 constexpr double max_light_scale = 2;
 
-bool is_on_view(const CameraState& camera) { return camera.viewport && camera.surface == nullptr; }
-
 /// The part of a target that a camera's viewport is.
 Target part_of(const Target& whole, const Rect& area, double scale) {
   const auto edge = [=](double at, std::int32_t most) {
@@ -101,14 +99,20 @@ void Renderer::film(const Sitting& sitting, std::size_t index, const Target& tar
 void Renderer::draw_view(const Sitting& sitting, const Target& target) {
   const State& state = sitting.world.state;
   const double scale = sitting.shot.viewport.scale;
-  const bool is_plain = !state.ambient && std::ranges::none_of(state.cameras, is_on_view);
-  for (std::size_t index = 0; !is_plain && index < camera_count; ++index) {
-    const CameraState& camera = state.cameras[index];
-    if (index > 0 && !is_on_view(camera)) continue;
-    film(sitting, index, part_of(target, area_of(sitting.world, camera), scale), scale, Part::world_and_backdrop);
+  const std::size_t first = main_camera(sitting.world);
+  const auto is_shown = [&](const CameraState& camera) { return is_on_view(sitting.world, camera); };
+  const auto show = [&](std::size_t index) {
+    const Rect area = area_of(sitting.world, state.cameras[index]);
+    film(sitting, index, part_of(target, area, scale), scale, Part::world_and_backdrop);
+  };
+  const bool is_plain = !state.ambient && std::ranges::none_of(state.cameras, is_shown) &&
+                        (first == 0 || state.cameras[first].shader == 0);
+  if (!is_plain) show(first);
+  for (std::size_t index = 1; index < camera_count; ++index) {
+    if (index != first && is_shown(state.cameras[index])) show(index);
   }
   // What is fixed to the view is placed in all of it.
-  CameraState whole = state.cameras[0];
+  CameraState whole = state.cameras[first];
   whole.viewport.reset();
   Stage stage = stage_of(sitting, whole, scale, is_plain ? Part::all : Part::foreground);
   if (!is_plain) list_.aim(target, false);

@@ -47,6 +47,7 @@ struct MoverState {
   /// By Move. An empty list follows the action, and one of `no_source` alone follows nothing.
   std::array<std::vector<Source>, move_count> keys;
   bool enabled = true;
+  std::uint8_t player = 0;
   /// The velocity as it was left. If the sprite's differs, the game has set it.
   Vec2 last_velocity;
 

@@ -57,10 +57,40 @@ void archive_place(StateArchive& archive, CameraState& camera, Vec2 view) {
   archive.require(camera.surface == nullptr || is_surface(*camera.surface), "a camera's surface");
 }
 
+/// Side by side for two, and else in rows.
+std::optional<Rect> viewport_of(const World& world, const CameraState& camera) {
+  const State& state = world.state;
+  if (camera.viewport || !state.splits_screen || state.is_apart) return camera.viewport;
+  const std::size_t players = state.input.player_count;
+  const std::size_t columns = players > 4 ? 3 : std::min<std::size_t>(players, 2);
+  const std::size_t rows = (players + columns - 1) / columns;
+  const auto edge = [](double side, std::size_t at, std::size_t of) {
+    return std::floor(side * static_cast<double>(at) / static_cast<double>(of));
+  };
+  for (std::size_t player = 0; player < players; ++player) {
+    if (&camera != &state.cameras[player]) continue;
+    const double left = edge(world.view.x, player % columns, columns);
+    const double top = edge(world.view.y, player / columns, rows);
+    return Rect{left, top, edge(world.view.x, (player % columns) + 1, columns) - left,
+                edge(world.view.y, (player / columns) + 1, rows) - top};
+  }
+  return {};
+}
+
 }  // namespace
 
+std::size_t main_camera(const World& world) {
+  const State& state = world.state;
+  const bool has_own = state.splits_screen && state.is_apart && world.own_player < state.input.player_count;
+  return has_own && state.cameras[world.own_player].surface == nullptr ? world.own_player : 0;
+}
+
+bool is_on_view(const World& world, const CameraState& camera) {
+  return camera.surface == nullptr && viewport_of(world, camera);
+}
+
 Rect area_of(const World& world, const CameraState& camera) {
-  if (camera.surface == nullptr) return camera.viewport.value_or(Rect{0, 0, world.view.x, world.view.y});
+  if (camera.surface == nullptr) return viewport_of(world, camera).value_or(Rect{0, 0, world.view.x, world.view.y});
   const Picture& picture = *camera.surface->sheet->frames[0].picture;
   return {0, 0, 1.0 * picture.width, 1.0 * picture.height};
 }
@@ -111,9 +141,14 @@ Vec2 screen_to_world(const World& world, const CameraState& camera, Vec2 screen)
 Vec2 screen_to_world(const World& world, Vec2 screen) {
   const CameraState* chosen = world.state.cameras.data();
   for (const CameraState& camera : world.state.cameras) {
-    if (camera.surface == nullptr && camera.viewport && Bounds::of(*camera.viewport).contains(screen)) chosen = &camera;
+    if (is_on_view(world, camera) && Bounds::of(area_of(world, camera)).contains(screen)) chosen = &camera;
   }
   return screen_to_world(world, *chosen, screen);
+}
+
+Vec2 screen_to_world(const World& world, std::size_t player, Vec2 screen) {
+  return world.state.splits_screen ? screen_to_world(world, world.state.cameras[player], screen)
+                                   : screen_to_world(world, screen);
 }
 
 Vec2 world_to_screen(const World& world, const CameraState& camera, Vec2 point) {

@@ -49,7 +49,11 @@ inline void settle(CameraState& camera) {
   camera.is_tweened = false;
 }
 
-/// Its viewport, all of its surface, or else all of the view.
+/// The one that fills this machine's view: the first or, online with a split screen, that of its player.
+std::size_t main_camera(const World& world);
+/// Whether it is shown in a part of the view.
+bool is_on_view(const World& world, const CameraState& camera);
+/// Its viewport, all of its surface, its player's part of a split screen, or else all of the view.
 Rect area_of(const World& world, const CameraState& camera);
 inline Vec2 size_of(const Rect& area) { return {area.width, area.height}; }
 
@@ -65,6 +69,8 @@ Vec2 shake_of(const World& world, const CameraState& camera);
 Vec2 screen_to_world(const World& world, const CameraState& camera, Vec2 screen);
 /// Through the last camera whose viewport holds the point, else through the first.
 Vec2 screen_to_world(const World& world, Vec2 screen);
+/// For a player's pointer, which with a split screen goes through their own camera.
+Vec2 screen_to_world(const World& world, std::size_t player, Vec2 screen);
 Vec2 world_to_screen(const World& world, const CameraState& camera, Vec2 point);
 
 Status check_viewport(const Rect& viewport, Vec2 view);

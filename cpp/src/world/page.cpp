@@ -28,9 +28,9 @@ Status place(const World& world, Vec2 at, std::optional<double> range, Playing& 
   constexpr double pan_at_edge = 0.75;
   GRAZE_TRY(check_point(at.x, at.y));
   GRAZE_TRY(check_number("range", range.value_or(1), 1e-9));
-  const CameraState* ear = world.state.cameras.data();
+  const CameraState* ear = &world.state.cameras[main_camera(world)];
   for (const CameraState& camera : world.state.cameras) {
-    if (camera.viewport && camera.surface == nullptr && length(at - camera.center) < length(at - ear->center))
+    if (is_on_view(world, camera) && length(at - camera.center) < length(at - ear->center))
       ear = &camera;
   }
   const double width = area_of(world, *ear).width / ear->zoom;
@@ -82,7 +82,7 @@ Status set_loudness(World& world, const Loudness& loudness) {
   GRAZE_TRY(check_number("volume", loudness.volume, 0, 1));
   GRAZE_TRY(check_number("musicVolume", loudness.music, 0, 1));
   GRAZE_TRY(check_number("effectsVolume", loudness.effects, 0, 1));
-  if (world.live) world.loudness = loudness;
+  if (world.live && !(is_online(world) && world.repeating)) world.loudness = loudness;
   send_mix(world);
   return {};
 }

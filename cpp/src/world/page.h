@@ -46,6 +46,7 @@ class Page {
   virtual void set_mix(const Playing& music, const Loudness& loudness, double fade) = 0;
   virtual void emit(std::string_view event, double detail) = 0;
   virtual void keep(const Stored& value) = 0;
+  virtual void rumble(std::size_t /*player*/, double /*strength*/, double /*steps*/) {}
   /// `done` may be empty. It is called later, between steps.
   virtual void ask_saves(SaveRequest request, std::string_view slot, SavesCallback done) = 0;
 

@@ -30,8 +30,12 @@ bool is_bound_alike(const Action& a, const Action& b) { return a.name == b.name 
 
 }  // namespace
 
+Status check_may_read_stored(const World& world) {
+  return refuse_if_shared(world, "stored()", "keep the value in game.state, or read it in a draw callback");
+}
+
 const Stored* find_stored(const World& world, std::string_view key) {
-  for (const Stored& value : is_fresh(world) ? world.visitor.store : world.state.store) {
+  for (const Stored& value : is_fresh(world) || is_online(world) ? world.visitor.store : world.state.store) {
     if (value.key == key) return &value;
   }
   return nullptr;
@@ -39,6 +43,11 @@ const Stored* find_stored(const World& world, std::string_view key) {
 
 Status store_value(World& world, const Stored& value) {
   GRAZE_TRY(check(value));
+  if (is_shared(world)) {
+    // The match holds it back until the step is confirmed.
+    if (Page* page = live_page(world)) page->keep(value);
+    return {};
+  }
   if (!is_fresh(world)) return put(world.state.store, value);
   GRAZE_TRY(put(world.visitor.store, value));
   // Between steps it is left to meet_visitor(), which has the change recorded.
@@ -47,14 +56,39 @@ Status store_value(World& world, const Stored& value) {
   return {};
 }
 
-Status bind_action(World& world, std::string_view action, std::span<const std::string> codes) {
-  GRAZE_TRY(world.state.input.bind(action, codes));
-  note_edit(world);
-  return is_fresh(world) ? world.visitor.bindings.bind(action, codes) : Status();
+Status bind_action(World& world, std::string_view action, std::span<const std::string> codes, std::size_t player) {
+  Input& input = machine_input(world);
+  const bool is_new = !input.require_action(action).ok();
+  if (is_new) GRAZE_TRY(refuse_online(world, "making an action"));
+  Result<std::vector<Control>> controls = require_controls(codes);
+  GRAZE_TRY(controls.status());
+  if (player == 0 || is_new) {
+    if (player != 0) codes = {};
+    GRAZE_TRY(input.bind(action, codes));
+    note_edit(world);
+    if (is_fresh(world)) GRAZE_TRY(world.visitor.bindings.bind(action, codes));
+  }
+  if (!is_fresh(world) || input.player_count == 1) return {};
+  if (player != 0) world.seating.bind(player, action, std::move(*controls));
+  world.seating.note_rebound(*input.require_action(action) - first_action);
+  return {};
+}
+
+void seat_players(World& world, std::size_t players) {
+  Input& input = world.state.input;
+  input.player_count = players;
+  if (players == 1) return;
+  // The right half of the keyboard needs a jump too.
+  const std::array<std::string, 4> jump{"Space", "Enter", "PadSouth", "TouchA"};
+  for (Input* each : {&input, &world.visitor.bindings}) each->bind("jump", jump);
+  world.seating.update(input);
+  input.latch();
 }
 
 void meet_visitor(World& world) {
+  if (is_online(world)) return;
   State& state = world.state;
+  world.seating.update(state.input);
   if (!state.input.bind_like(world.visitor.bindings) && state.store == world.visitor.store) return;
   state.store = world.visitor.store;
   world.edited = true;

@@ -35,10 +35,14 @@ struct VisitorData {
   Input bindings;
 };
 
+Status check_may_read_stored(const World& world);
 /// Null if there is none.
 const Stored* find_stored(const World& world, std::string_view key);
 Status store_value(World& world, const Stored& value);
-Status bind_action(World& world, std::string_view action, std::span<const std::string> codes);
+/// The first player's codes are those of all who have none of their own.
+Status bind_action(World& world, std::string_view action, std::span<const std::string> codes, std::size_t player = 0);
+/// For a new world.
+void seat_players(World& world, std::size_t players);
 /// Brings the state's copy up to date: after a restore, and before each fresh step.
 void meet_visitor(World& world);
 

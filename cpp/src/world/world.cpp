@@ -107,11 +107,23 @@ void GameData::set_number(SpriteRecord& sprite, Name name, double value) {
   (known == sprite.data->end() ? sprite.data->emplace_back() : *known) = {name, value};
 }
 
-World::World(Vec2 view_size, double random_seed) : view(view_size), seed(random_seed) {
+World::World(Vec2 view_size, double random_seed, std::size_t players)
+    : view(view_size), seed(random_seed), seating(players) {
   // Adding 0 makes -0 the same seed as 0.
   state.random = Random::seeded(std::bit_cast<std::uint64_t>(random_seed + 0.0));
   picture_random = Random::seeded(state.random.counter);
   reset_cameras(*this);
+  seat_players(*this, players);
+}
+
+Status refuse_if_shared(const World& world, const char* what, const char* cure) {
+  if (!is_shared(world)) return {};
+  return fail(ErrorCode::bad_state, {"online, a step cannot use ", what, ", which is this machine's alone: ", cure});
+}
+
+Status refuse_online(const World& world, std::string_view what) {
+  if (!is_online(world)) return {};
+  return fail(ErrorCode::bad_state, {what, " is not possible online: leave the match first"});
 }
 
 Status require_idle(const World& world, std::string_view call) {
@@ -125,7 +137,7 @@ Status refuse_in_draw(const World& world) {
 }
 
 Status refuse_in_check(const World& world, const char* what, const char* reason) {
-  if (!world.checking || world.drawing) return {};
+  if ((!world.checking && !is_shared(world)) || world.drawing) return {};
   return fail(ErrorCode::diverged, {"step ", world.state.step + 1, " read ", what, ", which depends on ", reason});
 }
 
@@ -147,6 +159,7 @@ Status step(World& world) {
   GRAZE_TRY(require_idle(world, "step"));
   GRAZE_TRY(world.unhandled.take());
   State& state = world.state;
+  if (world.names_of_set_up == 0) world.names_of_set_up = world.names.size();
   world.listeners.sweep();
   if (world.library.is_sweep_due || state.step % sweep_interval == 0) sweep_images(world);
   world.busy = true;
@@ -187,6 +200,7 @@ void exchange_state(World& world, State& other) {
   state.sprites.exchange(other.sprites);
   std::swap(state.sprites, other.sprites);
   std::swap(state, other);
+  state.input.player_count = other.input.player_count;
   world.next_scene = no_name;
   world.sprite_cache.reset();
   world.contact_cache.reset();

@@ -7,7 +7,7 @@
 #include "assets/tuning_file.h"
 #include "base/fail.h"
 #include "contacts/contacts.h"
-#include "input/input.h"
+#include "input/seating.h"
 #include "math/random.h"
 #include "motion/motion.h"
 #include "sprites/animation.h"
@@ -47,6 +47,10 @@ struct State {
   ContactState contacts;
   std::vector<LevelState> levels;
   std::array<CameraState, camera_count> cameras;
+  /// Whether each player sees through their own camera.
+  bool splits_screen = false;
+  /// Whether the players sit at different screens, so that each has all of the view.
+  bool is_apart = false;
   std::vector<Timer> timers;
   std::vector<TweenState> tweens;
   std::vector<Burst> bursts;
@@ -90,6 +94,8 @@ class GameData {
   virtual void identify(Bytes& /*out*/) {}
   /// Applies bytes that check() accepted, once the world around them has been restored.
   virtual void load(ByteView saved, ByteView identities) = 0;
+  /// Names the first value that is not the same in two saves, if it can.
+  virtual std::string difference(ByteView /*a*/, ByteView /*b*/) { return {}; }
   /// Of the last save. Null if the game's data has no objects to tell apart.
   virtual std::unique_ptr<Memento> remember() { return nullptr; }
   /// Sprites' data goes when they do.
@@ -109,7 +115,7 @@ class PhaseWatcher {
 };
 
 struct World {
-  World(Vec2 view_size, double random_seed);
+  World(Vec2 view_size, double random_seed, std::size_t players = 1);
   World(const World&) = delete;
   World& operator=(const World&) = delete;
 
@@ -125,6 +131,12 @@ struct World {
   // The visitor's, so a rewind leaves them alone.
   Loudness loudness;
   VisitorData visitor;
+  Seating seating;
+  /// Online, what this machine's devices do goes here, and reaches the state only as a player's input.
+  Input* own_input = nullptr;
+  /// Online, the player at this machine. A spectator's number is past the last player's.
+  std::size_t own_player = 0;
+  bool reads_player_pointers = false;
   /// While a new version of the game is set up with the values that the run began with, none of them is kept.
   bool has_lent_store = false;
   /// For draw callbacks, which run more often on some machines than on others.
@@ -159,6 +171,8 @@ struct World {
   std::uint32_t restore_revision = 0;
   /// How often the game has applied a tuning file.
   std::uint32_t tuning_loads = 0;
+  /// How many names there were at the first step, or 0 before it.
+  std::size_t names_of_set_up = 0;
   Unhandled unhandled;
 
   TweenCache tween_cache;
@@ -180,10 +194,19 @@ struct World {
 /// Whether what happens now happens for the first time, and so may change what the visitor keeps.
 inline bool is_fresh(const World& world) { return world.live && !world.repeating; }
 
+inline bool is_online(const World& world) { return world.own_input != nullptr; }
+/// Whether the code that runs now runs on every peer, and must give the same there.
+inline bool is_shared(const World& world) { return is_online(world) && world.busy && !world.drawing; }
+/// What has this machine's keys, pointer and bindings.
+inline Input& machine_input(World& world) { return is_online(world) ? *world.own_input : world.state.input; }
+/// For what is this machine's alone.
+Status refuse_if_shared(const World& world, const char* what, const char* cure);
+Status refuse_online(const World& world, std::string_view what);
+
 /// Has a change that is made between steps recorded.
 inline void note_edit(World& world) { world.edited = world.edited || !world.busy || world.drawing; }
 Status refuse_in_draw(const World& world);
-/// For what only the picture may depend on. It is refused to a step in check mode.
+/// For what only the picture may depend on. It is refused to a step in check mode, or online.
 Status refuse_in_check(const World& world, const char* what, const char* reason);
 /// Both. Call it before anything that changes the state at the game's request.
 Status begin_edit(World& world);

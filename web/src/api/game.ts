@@ -15,9 +15,10 @@ import { type Level, type LevelOptions, reviveLevels } from './level';
 import type { TileCell } from './level-tiles';
 import { Listeners, requireFunction } from './listeners';
 import type { BurstOptions } from './looks';
-import { type Sound, type SoundOptions, emit, soundPath } from './page';
+import { type Sound, type SoundOptions, soundPath } from './page';
 import { type NumberParamOptions, Param, type ParamOptions } from './param';
 import { Pen, type Spans, type TextStyle } from './pen';
+import type { GamePlayer } from './player';
 import { type Hit, type QueryOptions, type RayOptions, type TileQueryOptions, type HitReply, hitOf } from './queries';
 import { Runtime } from './runtime';
 import { handlesOf } from './saved-handles';
@@ -80,12 +81,15 @@ export class Game<State = Untyped> extends Runtime {
     this.cameras = Object.freeze(
       Array.from({ length: cameraCount }, (_, i) => (i ? new Camera(core, i) : this.camera)),
     );
+    for (let i = 0; i < this.players; i++) Object.assign(this.player(i), { camera: this.cameras[i] });
     this.contacts = new Contacts(source);
     reviveAssets(core, (surface, callback) => this.#listeners.drawOn(surface, callback));
     reviveShaders(core);
     reviveLevels(core);
     // Instances often keep the game, or its camera.
     this.register({ 'the game': this });
+    // It is not in the first, whose parts saved states know by their order.
+    for (let i = 0; i < this.players; i++) this.register({ [`player ${i}`]: this.player(i) });
     session.onFirstStep = () => this.#data.endSetUp();
   }
 
@@ -165,6 +169,18 @@ export class Game<State = Untyped> extends Runtime {
   }
   set ambient(color: Color | null) {
     this.#core.call('setAmbient', color);
+  }
+
+  override player(index: number): GamePlayer {
+    return super.player(index) as GamePlayer;
+  }
+
+  /** Each player sees through their own camera: in a part of the view or, online, in all of it. */
+  get splitScreen(): boolean {
+    return this.#core.call('splitScreen');
+  }
+  set splitScreen(on: boolean) {
+    this.#core.call('setSplitScreen', on);
   }
 
   /** The focusable sprite that keys and pads would press. */
@@ -362,7 +378,7 @@ export class Game<State = Untyped> extends Runtime {
 
   /** Fires an event of this name on the element. */
   emit(event: string, detail?: unknown): void {
-    emit(this.#core, event, detail);
+    pages.get(this.#core)!.emitFromScript(event, detail);
   }
 
   /** Values that outlast the page, such as high scores. */

@@ -47,8 +47,3 @@ export function soundPath(core: Core, sound: Sound | null | undefined): string |
   if (soundsOf(core).get(sound.path) === sound) return sound.path;
   throw new GrazeError('invalid_argument', 'sound must be a sound that this game has loaded');
 }
-
-/** @internal */
-export function emit(core: Core, event: string, detail: unknown): void {
-  if (core.call<boolean>('mayEmit', event)) pages.get(core)?.emit(event, detail);
-}

@@ -1,6 +1,9 @@
 // What every game offers its page, whether it is written in JavaScript or in C++.
 import { type CallName } from '../core.generated.ts';
-import { Actions, Keyboard, Pointer } from './input.ts';
+import { type Actions, Keyboard, Pointer } from './input.ts';
+import { type JoinOptions, join } from './join.ts';
+import type { Match } from './match.ts';
+import { Player } from './player.ts';
 import { Param, type ParamReply } from './param.ts';
 import { GrazeError } from '../error.ts';
 import { loadTuning } from '../loading/index.ts';
@@ -9,7 +12,9 @@ import type { Session } from '../session/session.ts';
 export class Runtime {
   readonly keyboard: Keyboard;
   readonly pointer: Pointer;
+  /** The first player's. */
   readonly actions: Actions;
+  readonly #players: Player[];
   readonly #session: Session;
   readonly #dropped = new FinalizationRegistry<number>((images) => {
     const { core } = this.#session;
@@ -20,7 +25,8 @@ export class Runtime {
   constructor(session: Session) {
     this.keyboard = new Keyboard(session.core);
     this.pointer = new Pointer(session.core);
-    this.actions = new Actions(session.core);
+    this.#players = Array.from({ length: session.core.exports.playerCount() }, (_, i) => new Player(session.core, i));
+    this.actions = this.#players[0].actions;
     this.#session = session;
   }
 
@@ -31,6 +37,27 @@ export class Runtime {
 
   get height(): number {
     return this.#session.height;
+  }
+
+  /** How many there can be. */
+  get players(): number {
+    return this.#players.length;
+  }
+
+  /** They count from 0. */
+  player(index: number): Player {
+    if (typeof index !== 'number' || !this.#players[index]) this.#call('checkPlayer', index);
+    return this.#players[index];
+  }
+
+  /** Turning it on frees every seat, and each device then takes one with its next press. Turning it off keeps them. */
+  pressToJoin(on = true): void {
+    this.#call('pressToJoin', on);
+  }
+
+  /** From here on this machine's input is one player's, and a step rolls back, or waits, as needed. */
+  join(options: JoinOptions): Promise<Match> {
+    return join(this.#session, options);
   }
 
   /** True from start() until stop(), an error or destroy(). It stays true while the game waits out of sight. */

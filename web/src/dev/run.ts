@@ -21,6 +21,7 @@ export interface Takeover {
 
 export function handOver(session: Session, firstStore: Uint8Array): Run {
   const { core, overlay, page, running, check } = session;
+  session.match?.leave();
   return {
     timeline: core.call('handOver'),
     firstStore,

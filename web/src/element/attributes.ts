@@ -2,7 +2,7 @@
 import { GrazeError } from '../error.ts';
 
 /** A change to one of these loads the game again. */
-export const loadAttributes = ['src', 'width', 'height', 'seed', 'tune', 'tuning', 'renderer', 'store'];
+export const loadAttributes = ['src', 'width', 'height', 'seed', 'tune', 'tuning', 'renderer', 'store', 'players'];
 export const attributes = [
   ...loadAttributes,
   'scaling',
@@ -12,9 +12,12 @@ export const attributes = [
   'params',
   'fullscreen',
   'standalone',
+  'online',
+  'relay',
+  'iceServers',
 ];
-const switches = ['tune', 'fullscreen', 'standalone'];
-const numbers = ['width', 'height', 'seed'];
+const switches = ['tune', 'fullscreen', 'standalone', 'relay'];
+const numbers = ['width', 'height', 'seed', 'players'];
 
 function parseParams(text: string): unknown {
   try {
@@ -31,6 +34,7 @@ function read(name: string, text: string | null): unknown {
   if (switches.includes(name)) return text !== null && text !== 'false';
   if (name === 'params') return parseParams(text || '{}');
   if (text === null) return undefined;
+  if (name === 'iceServers') return JSON.parse(text);
   // A canvas takes "640px" too.
   return numbers.includes(name) ? Number(name === 'seed' ? text : text.replace(/px\s*$/i, '')) : text;
 }
@@ -40,7 +44,7 @@ export function checkNumbers(element: HTMLElement): void {
   for (const name of numbers) {
     const text = element.getAttribute(name);
     if (!Number.isNaN(read(name, text))) continue;
-    const cure = name === 'seed' ? '' : ": it counts the game's pixels, and CSS sizes the element";
+    const cure = name === 'seed' || name === 'players' ? '' : ": it counts the game's pixels, and CSS sizes the element";
     throw new GrazeError('invalid_argument', `${name} must be a number, not "${text}"${cure}`);
   }
 }
@@ -53,7 +57,7 @@ export function mirrorAttributes(prototype: HTMLElement): void {
       },
       set(this: HTMLElement, value: string | number | boolean | object | null | undefined) {
         if (value == null || value === false) return this.removeAttribute(name);
-        const isData = name === 'params' && typeof value === 'object';
+        const isData = ['params', 'iceServers'].includes(name) && typeof value === 'object';
         this.setAttribute(name, isData ? JSON.stringify(value) : value === true ? '' : (value as string));
       },
     });

@@ -15,6 +15,7 @@ export interface Descriptor {
   tuneWasm: string;
   width: number;
   height: number;
+  players?: number;
   assets: string;
   files: string[];
 }

@@ -4,10 +4,13 @@ import { showTouchControls } from '../input/touch.ts';
 import { listeners } from '../listen.ts';
 import { loadTuning } from '../loading/index.ts';
 import { noteGesture } from '../page/speakers.ts';
+import type { Match } from '../api/match.ts';
+import type { RoomOptions } from '../session/room-hook.ts';
 import type { Runtime } from '../api/runtime.ts';
 import type { GameOptions, Session } from '../session/session.ts';
 import { adoptEarlyProperties, attributes, checkNumbers, loadAttributes, mirrorAttributes } from './attributes.ts';
 import { type Editor, editors } from './editor.ts';
+import { Lobby } from './lobby.ts';
 import type { Opened } from './opened.ts';
 import { PageParams, type ParamValue } from './params.ts';
 import { type GameSetup, importSource, scriptSource, type Source } from './source.ts';
@@ -21,7 +24,7 @@ const Base = globalThis.HTMLElement ?? Object;
 /** Not in jsdom, where the element only keeps its attributes. */
 const canPlay = () => 'adoptedStyleSheets' in document && 'IntersectionObserver' in window && 'matchMedia' in window;
 
-/** Fires `ready`, `error` (whose `detail` is the error) and whatever the game emits. None of them bubbles. */
+/** Fires `ready`, `error` and `join` (whose `detail` is the error or the match), and whatever the game emits. None of them bubbles. */
 export class GrazeGameElement extends Base {
   /** @internal */
   static observedAttributes = attributes;
@@ -48,6 +51,12 @@ export class GrazeGameElement extends Base {
   declare fullscreen: boolean;
   /** For a page that is only the game. */
   declare standalone: boolean;
+  declare players: number | undefined;
+  /** An MQTT broker's WebSocket address. With one, the element has a lobby. */
+  declare online: string | undefined;
+  /** Whether everything goes through the broker, so that peers never learn this machine's address. */
+  declare relay: boolean;
+  declare iceServers: RoomOptions['iceServers'];
 
   readonly #view = new View(this);
   readonly #visit = new Visit(this, this.#view);
@@ -62,6 +71,7 @@ export class GrazeGameElement extends Base {
   /** One that is being set up. */
   #coming: Session | undefined;
   #editor: Editor | undefined;
+  #lobby: Lobby | undefined;
   #game: Runtime | null = null;
   #removeTouch: (() => void) | undefined;
   #inSight = true;
@@ -96,6 +106,11 @@ export class GrazeGameElement extends Base {
   /** The running game, or null before `ready`. For a JavaScript game it is the Game that `src` was given. */
   get game(): Runtime | null {
     return this.#game;
+  }
+
+  /** The one that its lobby has joined, or null. */
+  get match(): Match | null {
+    return this.#lobby?.match ?? null;
   }
 
   /** Changes one of the game's parameters: at once, or as soon as the game has been set up. It outlasts a new seed. */
@@ -227,6 +242,7 @@ export class GrazeGameElement extends Base {
       });
       if (!current()) return opened.session.destroy();
       this.#coming = opened.session;
+      opened.session.identity = source.identity;
       // A server need not say how long a file is, and then no progress has been told.
       view.progress(0.9);
       if (editor) await editor.beforeSetUp(opened.session);
@@ -259,6 +275,7 @@ export class GrazeGameElement extends Base {
       ...this.#shape(source),
       canvas: this.#view.addCanvas(),
       seed: this.seed,
+      players: this.players ?? source.players,
       tune,
       renderer: this.renderer,
       store: this.store || undefined,
@@ -274,8 +291,9 @@ export class GrazeGameElement extends Base {
     this.#session = session;
     this.#game = game;
     session.onDestroy(() => this.#removeTouch?.());
+    session.onDestroy(() => this.#lobby?.remove());
     this.#removeTouch = undefined;
-    for (const name of ['scaling', 'touch']) this.#apply(name);
+    for (const name of ['scaling', 'touch', 'online']) this.#apply(name);
     this.#pace();
     this.#editor?.started(session);
     game.draw();
@@ -304,6 +322,7 @@ export class GrazeGameElement extends Base {
       session.renderer!.scaling = scaling;
       session.requestDraw();
     }
+    if (name === 'online') this.#openLobby();
     if (name === 'touch') {
       this.#removeTouch?.();
       const words = touchWords(this.touch);
@@ -311,6 +330,20 @@ export class GrazeGameElement extends Base {
       const { core, input } = session;
       if (this.#visit.fingers) this.#removeTouch = showTouchControls(core, input!.devices, this.#view.touch, words);
     }
+  }
+
+  #openLobby(): void {
+    this.#lobby?.remove();
+    this.#lobby = undefined;
+    if (!this.online) return;
+    this.#lobby = new Lobby({
+      game: this.#game!,
+      bar: this.#view.bar,
+      box: this.#view.frame.box,
+      options: () => ({ server: this.online!, relay: this.relay, iceServers: this.iceServers }),
+      focus: () => this.#visit.focus(),
+      emit: (name, detail) => this.dispatchEvent(new CustomEvent(name, { detail })),
+    });
   }
 
   /** For a visitor who wants less motion, the game stays on its first picture until it is asked for. */

@@ -16,6 +16,9 @@ export interface Source {
   /** A C++ game's size is built in. */
   width?: number;
   height?: number;
+  players?: number;
+  /** Tells it from other games, for peers. */
+  identity: string;
   open: Open;
   setUp(opened: Opened): unknown;
 }
@@ -31,11 +34,14 @@ async function findScriptOpener(): Promise<Open> {
   return scripts.open;
 }
 
+/** Browsers differ in what they show of a bound function, and checkouts in their line ends. */
+const sourceOf = (setup: GameSetup) => (String(setup).includes('[native code]') ? '' : String(setup).replace(/\s/g, ''));
+
 export async function scriptSource(setup: GameSetup): Promise<Source> {
   if (typeof setup !== 'function') {
     throw new GrazeError('invalid_argument', 'setup must be a function, async (game) => { ... }');
   }
-  return { open: await findScriptOpener(), setUp: ({ game }) => setup(game as Game) };
+  return { identity: sourceOf(setup), open: await findScriptOpener(), setUp: ({ game }) => setup(game as Game) };
 }
 
 const failedImports = new Map<string, number>();
@@ -65,6 +71,8 @@ export async function importSource(url: string, tune: boolean): Promise<Source> 
   return {
     width: game.width,
     height: game.height,
+    players: game.players,
+    identity: game.wasm,
     open: (options, placement) => openCompiled(game, options, placement),
     setUp: ({ session }) => session.core.call('setUp'),
   };

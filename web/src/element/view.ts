@@ -20,6 +20,7 @@ export class View {
   // Tab already leaves the game.
   readonly leave = make('button', { part: 'leave', tabindex: '-1' }, make('slot', { name: 'leave' }, 'Leave'));
   readonly retry = make('button', { part: 'retry' }, make('slot', { name: 'retry' }, 'Try again'));
+  readonly bar = make('div', { class: 'bar' });
   readonly hintWords = make('slot', { name: 'hint' });
   readonly #progress = make('div', { part: 'progress', role: 'progressbar', 'aria-label': 'Loading' });
   readonly #error = make('div', { part: 'error', role: 'alert' });
@@ -29,14 +30,8 @@ export class View {
   constructor(host: HTMLElement) {
     this.root = host.attachShadow({ mode: 'open', delegatesFocus: true });
     this.frame = new Frame(this.root);
-    const bar = make(
-      'div',
-      { class: 'bar' },
-      make('div', { part: 'hint' }, this.hintWords),
-      this.leave,
-      this.fullscreen,
-    );
-    this.frame.box.append(this.surface, this.touch, this.poster, this.#progress, this.#error, bar);
+    this.bar.append(make('div', { part: 'hint' }, this.hintWords), this.leave, this.fullscreen);
+    this.frame.box.append(this.surface, this.touch, this.poster, this.#progress, this.#error, this.bar);
     // The play button alone is better than a broken image.
     this.#picture.onerror = () => (this.#picture.hidden = true);
     this.#picture.hidden = true;

@@ -3,6 +3,7 @@ import { InputDevice, firstPadControl, firstTouchControl, fullPush } from '../co
 import type { Core } from '../wasm/core';
 
 const deadZone = 0.2;
+const padStride = 1024;
 // Every game has the same numbers.
 const numbers = new Map<string, number>();
 
@@ -21,6 +22,7 @@ export const hasTouchScreen = () => matchMedia('(pointer:coarse)').matches;
 /** Tells the game of changes. The game never reads this: it is what a restored state is put right from. */
 export class Devices {
   readonly #core: Core;
+  /** By a control's number, plus `padStride` times its pad's. */
   readonly #pushes = new Map<number, number>();
   #point: [number, number] | undefined;
 
@@ -34,20 +36,21 @@ export class Devices {
   }
 
   /** The amount is from 0 to 1. */
-  push(control: number, amount: number): void {
+  push(control: number, amount: number, pad = 0): void {
+    const key = control + pad * padStride;
     const push = amount > 0 ? Math.round(Math.min(amount, 1) * fullPush) : 0;
-    if (push === (this.#pushes.get(control) ?? 0) || this.#core.destroyed) return;
-    this.#pushes.set(control, push);
-    this.#core.exports.setControl(control, push);
+    if (push === (this.#pushes.get(key) ?? 0) || this.#core.destroyed) return;
+    this.#pushes.set(key, push);
+    this.#core.exports.setControl(control, push, pad);
     // A worn stick or trigger drifts a little by itself.
     if (amount > 0.5 && isPadControl(control)) this.use(InputDevice.Gamepad);
   }
 
   /** Pushes the four controls of a stick. The dead zone is round, so that it bends no direction. */
-  tilt(left: number, x: number, y: number): void {
+  tilt(left: number, x: number, y: number, pad = 0): void {
     const length = Math.hypot(x, y);
     const scale = length > deadZone ? (Math.min(length, 1) - deadZone) / (1 - deadZone) / length : 0;
-    [-x, x, -y, y].forEach((amount, i) => this.push(left + i, amount * scale));
+    [-x, x, -y, y].forEach((amount, i) => this.push(left + i, amount * scale, pad));
   }
 
   /** To sixteenths of the view's pixels, which a replay stores in few bytes. */
@@ -56,13 +59,17 @@ export class Devices {
     this.#core.exports.placePointer(...this.#point);
   }
 
-  release(chosen: (control: number) => boolean = () => true): void {
-    for (const control of this.#pushes.keys()) if (chosen(control)) this.push(control, 0);
+  release(chosen: (control: number, pad: number) => boolean = () => true): void {
+    for (const key of this.#pushes.keys()) {
+      const [control, pad] = [key % padStride, Math.floor(key / padStride)];
+      if (chosen(control, pad)) this.push(control, 0, pad);
+    }
   }
 
   /** Makes what the next step latches match the devices. It also releases what a script or a snapshot holds. */
   resync(): void {
     if (this.#point) this.point(...this.#point);
-    for (let control = 0; this.#core.exports.setControl(control, this.#pushes.get(control) ?? 0);) control++;
+    for (let control = 0; this.#core.exports.setControl(control, this.#pushes.get(control) ?? 0, 0);) control++;
+    this.#core.exports.refreshPlayers();
   }
 }

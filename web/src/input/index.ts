@@ -3,7 +3,7 @@ import { InputDevice, firstKey, focusLost } from '../core.generated.ts';
 import { pageWide } from '../page-wide';
 import type { Core } from '../wasm/core';
 import { Devices, hasTouchScreen } from './controls';
-import { pollGamepads } from './gamepad';
+import { Gamepads } from './gamepad';
 import { listenToKeys } from './keys';
 import { isForGame, listeners } from '../listen';
 import { type ToView, listenToPointer } from './pointer';
@@ -18,6 +18,7 @@ export interface AttachedInput {
 
 export function attachInput(core: Core, surface: HTMLElement, toView: ToView): AttachedInput {
   const devices = new Devices(core);
+  const gamepads = new Gamepads(core, devices);
   const games = pageWide('input', { count: 0 });
   const [listen, removeListeners] = listeners();
   const { ownerDocument } = surface;
@@ -50,7 +51,11 @@ export function attachInput(core: Core, surface: HTMLElement, toView: ToView): A
     tellOfLoss();
   });
 
+  // A game in a frame cannot know that it is the only one.
+  const hasPads = () => focused() || (games.count === 1 && view?.top === view);
+
   games.count++;
+  core.provide({ rumblePads: (pads, strength, steps) => hasPads() && gamepads.rumble(pads, strength, steps) });
   sight.observe(surface);
   if (hasTouchScreen()) devices.use(InputDevice.Touch);
   listenToKeys(core, devices, surface, listen, () => inSight);
@@ -68,8 +73,7 @@ export function attachInput(core: Core, surface: HTMLElement, toView: ToView): A
 
   return {
     devices,
-    // A game in a frame cannot know that it is the only one.
-    poll: () => pollGamepads(devices, focused() || (games.count === 1 && view?.top === view)),
+    poll: () => gamepads.poll(hasPads()),
     detach() {
       games.count--;
       sight.disconnect();

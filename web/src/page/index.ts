@@ -2,6 +2,7 @@
 import { Standing } from '../core.generated.ts';
 import type { Core } from '../wasm/core';
 import { GameAudio, type Spare } from './audio';
+import { Events } from './events';
 import { useSpeakers } from './speakers';
 import { Store } from './store';
 import type { Playing } from './voice';
@@ -25,7 +26,7 @@ export interface ConnectedPage {
   /** Other files of a sound that is about to be added, in case its own cannot be decoded. */
   offerSpares(path: string, spares: Spare[]): void;
   addSound(path: string, file: Uint8Array): void;
-  emit(name: string, detail: unknown): void;
+  emitFromScript(name: string, detail: unknown): void;
 }
 
 const stepsPerSecond = 60;
@@ -36,6 +37,7 @@ export const pages = new WeakMap<Core, ConnectedPage>();
 export function connectPage(core: Core, { storeName, formerName, emit, audible }: PageOptions): ConnectedPage {
   const audio = audible && typeof AudioContext === 'function' ? new GameAudio() : undefined;
   const leaveSpeakers = audio && useSpeakers(() => audio.refresh());
+  const events = new Events(core, emit);
   let store: Store | undefined;
 
   const page: ConnectedPage = {
@@ -57,8 +59,7 @@ export function connectPage(core: Core, { storeName, formerName, emit, audible }
     },
     offerSpares: (path, spares) => audio?.spares.set(path, spares),
     addSound: (path, file) => audio?.add(path, file),
-    // After the step, so that the page's listeners may do anything to the game.
-    emit: (name, detail) => emit && queueMicrotask(() => emit(name, detail)),
+    emitFromScript: (name, detail) => events.emitFromScript(name, detail),
   };
 
   const text = (address: number, size: number) => core.text(address, size);
@@ -72,7 +73,9 @@ export function connectPage(core: Core, { storeName, formerName, emit, audible }
     stopSound: (path, size, fade) => audio?.stop(text(path, size), fade / stepsPerSecond),
     setMix: (path, size, volume, pitch, pan, fade, ofMusic, ofEffects) =>
       audio?.setMix([text(path, size), volume, pitch, pan], fade / stepsPerSecond, ofMusic, ofEffects),
-    emitEvent: (name, size, detail) => page.emit(text(name, size), detail),
+    emitEvent: (name, size, detail) => events.pass(text(name, size), detail),
+    // Until there are pads.
+    rumblePads: () => {},
     keepValue: (key, size, number, string, length) =>
       store?.keep(text(key, size), string ? text(string, length) : number),
   });

@@ -5,7 +5,7 @@ import { wasmUrl } from '../loading/locate.ts';
 import { openSession } from './open.ts';
 import type { GameOptions, Placement, Session } from './session.ts';
 
-const optionNames = ['canvas', 'width', 'height', 'seed', 'tune', 'renderer', 'base', 'store'];
+const optionNames = ['canvas', 'width', 'height', 'seed', 'tune', 'renderer', 'base', 'store', 'players'];
 
 function demand(condition: unknown, field: string, wanted: string): void {
   if (!condition) throw new GrazeError('invalid_argument', `${field} must be ${wanted}`);
@@ -19,7 +19,7 @@ function isPlace(place: unknown): unknown {
   }
 }
 
-/** The size and the seed are checked in C++. */
+/** The size, the seed and the players are checked in C++. */
 function checkOptions(options: GameOptions): void {
   demand(options && typeof options === 'object' && !('getContext' in options), 'options', 'an object of options');
   const unknown = Object.keys(options).find((name) => !optionNames.includes(name));

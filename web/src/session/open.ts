@@ -40,7 +40,7 @@ function importTune() {
 }
 
 export async function openSession(wasm: URL, options: GameOptions, placement: Placement): Promise<Session> {
-  const { canvas, tune, width, height, seed } = options;
+  const { canvas, tune, width, height, seed, players } = options;
   if (![undefined, 'webgl2', 'canvas2d'].includes(options.renderer)) {
     throw new GrazeError('unknown_name', `renderer must be one of webgl2|canvas2d, not "${String(options.renderer)}"`);
   }
@@ -51,7 +51,7 @@ export async function openSession(wasm: URL, options: GameOptions, placement: Pl
   const core = await Core.create(module).catch((cause: Error) => {
     throw new GrazeError('unsupported', `${wasm.href}: ${cause.message}`, { cause });
   });
-  core.call('create', width, height, seed);
+  core.call('create', width, height, seed, players);
   const session = new Session(core, options, placement);
   try {
     const place = placeName(session, placement);

@@ -23,6 +23,16 @@ export interface GameOptions {
   base?: string | URL;
   /** The name that stored values and saves are kept under. By default they go by the game's address. */
   store?: string;
+  /** From 1, the default, to 8. */
+  players?: number;
+}
+
+/** A match, as its game's session drives it. */
+export interface Joined {
+  setAway(isAway: boolean): void;
+  /** After each step. */
+  catchUp(): void;
+  leave(): void;
 }
 
 /** What an element tells the game that it holds. */
@@ -49,6 +59,11 @@ export class Session implements Playable, Tuned {
   input: AttachedInput | undefined;
   page: ConnectedPage | undefined;
   saves!: Saves;
+  match: Joined | undefined;
+  /** Peers whose pages give another are refused. */
+  identity = '';
+  /** Whether its loop takes steps. */
+  isPlaying = false;
   overlay: Overlay | undefined;
   /** Waits for the first start, step or draw, by when the game has set itself up. */
   attachOverlay: (() => Overlay) | undefined;
@@ -126,9 +141,11 @@ export class Session implements Playable, Tuned {
     this.onFirstStep?.();
     this.onFirstStep = undefined;
     this.page?.refreshStore();
+    this.match?.setAway(false);
     try {
       this.core.run('step');
     } finally {
+      this.match?.catchUp();
       this.saves.catchUp();
     }
   }
@@ -167,6 +184,7 @@ export class Session implements Playable, Tuned {
   destroy(): void {
     if (this.destroyed) return;
     this.destroyed = true;
+    this.match?.leave();
     for (const cleanup of this.#cleanups.splice(0).reverse()) {
       try {
         cleanup();
@@ -189,6 +207,8 @@ export class Session implements Playable, Tuned {
 
   readonly #update = (): void => {
     const playing = this.running && !this.#holds.size && !this.canvas?.ownerDocument?.hidden && !this.core.destroyed;
+    if (playing !== this.isPlaying) this.match?.setAway(!playing);
+    this.isPlaying = playing;
     this.#loop.play(playing);
     this.page?.update(playing);
   };

@@ -19,6 +19,18 @@ function pathTo(target: number, nodes: Node[]): string {
   return path;
 }
 
+/** The path of the first value that is not the same in both, or ''. */
+export function firstDifference(a: Node[], b: Node[]): string {
+  const text = (cell: unknown) => JSON.stringify(cell);
+  const number = a.findIndex((node, at) => text(node) !== text(b[at]));
+  if (number <= 0) return '';
+  const [own, other = []] = [a[number], b[number]];
+  const longer = own.length >= other.length ? own : other;
+  const place = longer.findIndex((_, at) => text(own[at]) !== text(other[at]));
+  const key = String(longer[place % 2 ? place : place - 1]).slice(0, 60);
+  return pathTo(number, a) + (!place ? '' : hasKeys(own[0]) ? `.${key}` : `[${own[0] === 'Map' ? key : place - 1}]`);
+}
+
 export interface Flattened {
   nodes: Node[];
   /** One for each node but the first. */

@@ -1,6 +1,6 @@
 // game.state and sprite.data, which the core saves and rewinds as bytes. See cpp/src/host/script/state.cpp.
 import type { Core } from '../wasm/core.ts';
-import { flatten } from './flatten.ts';
+import { firstDifference, flatten } from './flatten.ts';
 import type { Handles, Node } from './nodes.ts';
 import { faultOf, refill, removeProperties } from './refill.ts';
 import { Registry } from './registry.ts';
@@ -64,6 +64,7 @@ export class GameData {
         const fault = this.#check(core.text(address, length));
         return fault ? ~answer(fault) : 0;
       },
+      stateDiffer: (a, aSize, b, bSize) => answer(firstDifference(parse(core.text(a, aSize)), parse(core.text(b, bSize)))),
       stateTake: (address) => core.bytes.set(outgoing, address),
       stateLoad: (address, length, identities, size) => {
         try {

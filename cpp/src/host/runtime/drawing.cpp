@@ -100,12 +100,14 @@ GRAZE_CALL(runDrawCallbacks) { return run_draw_callbacks(the_engine()); }
 
 /// Follows runDrawCallbacks. Returns false if another frame would be sharper.
 GRAZE_EXPORT(screen_draw) bool screen_draw(int width, int height, bool whole_pixels, double blend, bool shakes) {
-  const World& world = the_world();
+  World& world = the_world();
   const render::Shot shot{render::fit_viewport(world.view, width, height, whole_pixels), blend, shakes};
   if (const std::string_view name = focus_name(world); name != named_focus) {
     named_focus = name;
     name_focus(name.data(), name.size());
   }
+  std::optional<online::Easing::Shift> shift;
+  if (the_engine().session) shift.emplace(the_engine().session->rollback.easing, world);
   return screen->renderer.draw(world, the_engine().sketch, shot);
 }
 

@@ -58,7 +58,7 @@ GRAZE_CALL(record) { return the_game().record(); }
 
 GRAZE_CALL(recording) {
   std::vector<ImageRef> images;
-  return reply_file(call, the_engine().history.recording(images), images);
+  return reply_file(call, recording_of(the_engine(), images), images);
 }
 
 GRAZE_CALL(replay) {

@@ -11,6 +11,7 @@ GRAZE_CALL(create) {
   call.optional("width", options.width);
   call.optional("height", options.height);
   call.optional("seed", options.seed);
+  call.optional("players", options.players);
   GRAZE_TRY(call.done());
   GRAZE_TRY(check_options(options));
   instance = Access::new_game(options);

@@ -15,10 +15,16 @@ GRAZE_EXPORT(steps) double steps_taken() { return the_game().steps(); }
 
 GRAZE_EXPORT(clock_restart) void clock_restart() { frame_clock.restart(); }
 
-GRAZE_EXPORT(clock_advance) int clock_advance(double now, double speed) { return frame_clock.advance(now, speed); }
+GRAZE_EXPORT(clock_advance) int clock_advance(double now, double speed) {
+  const online::Session* session = the_engine().session.get();
+  return frame_clock.advance(now, session != nullptr ? session->speed() : speed);
+}
 
 GRAZE_EXPORT(clock_measure) void clock_measure(double cost) { frame_clock.measure(cost); }
 
-GRAZE_EXPORT(clock_blend) double clock_blend() { return frame_clock.blend(); }
+GRAZE_EXPORT(clock_blend) double clock_blend() {
+  const online::Session* session = the_engine().session.get();
+  return session != nullptr && session->is_waiting ? 1 : frame_clock.blend();
+}
 
 }  // namespace graze::core

@@ -14,6 +14,8 @@ GRAZE_IMPORT(emitEvent) void page_emit(const char* event, std::size_t size, doub
 /// The text is null for a number.
 GRAZE_IMPORT(keepValue)
 void page_keep(const char* key, std::size_t size, double number, const char* text, std::size_t text_size);
+/// `pads` has a bit for each.
+GRAZE_IMPORT(rumblePads) void page_rumble(std::uint32_t pads, double strength, double steps);
 /// Unless `done` is null, the page hands it to answerSaves.
 GRAZE_IMPORT(askSaves)
 void page_ask_saves(SaveRequest request, const char* slot, std::size_t size, SavesCallback* done);
@@ -49,6 +51,10 @@ class HostPage final : public Page {
   void keep(const Stored& value) override {
     page_keep(value.key.data(), value.key.size(), value.number, value.is_text ? value.text.data() : nullptr,
               value.text.size());
+  }
+
+  void rumble(std::size_t player, double strength, double steps) override {
+    page_rumble(the_world().seating.pads_of(player), strength, steps);
   }
 
   void ask_saves(SaveRequest request, std::string_view slot, SavesCallback done) override {

@@ -87,6 +87,8 @@ GRAZE_CALL(paused) { return reply_from_game(call, &Game::paused); }
 GRAZE_CALL(timeScale) { return reply_from_game(call, &Game::time_scale); }
 GRAZE_CALL(ambient) { return reply_from_game(call, &Game::ambient); }
 GRAZE_CALL(focus) { return reply_from_game(call, &Game::focus); }
+GRAZE_CALL(splitScreen) { return reply_from_game(call, &Game::split_screen); }
+GRAZE_CALL(setSplitScreen) { return pass_to_game(call, "splitScreen", &Game::set_split_screen); }
 GRAZE_CALL(setPaused) { return pass_to_game(call, "paused", &Game::set_paused); }
 GRAZE_CALL(setTimeScale) { return pass_to_game(call, "timeScale", &Game::set_time_scale); }
 GRAZE_CALL(setAmbient) { return pass_to_game(call, "ambient", &Game::set_ambient); }

@@ -63,14 +63,19 @@ void read_mover(const Value& value, const MoverState* old, Mover& out) {
   MoverValues values{};
   MoverKeys keys;
   read_values(fields, type, old, values);
-  if (type != MoverType::chase) read_keys(fields.find("keys"), keys);
+  int player = 0;
+  if (type != MoverType::chase) {
+    read_keys(fields.find("keys"), keys);
+    fields.optional("player", player);
+  }
   bool enabled = true;
   fields.optional("enabled", enabled);
-  out = make_mover(type, values, std::move(keys), enabled);
+  out = make_mover(type, values, std::move(keys), enabled, player);
   if (auto* chase = std::get_if<Chase>(&out)) fields.optional("target", chase->target);
 }
 
 void put_keys(Call& call, const MoverState& mover) {
+  call.put("player", static_cast<double>(mover.player));
   call.reply("keys");
   const std::size_t keys = call.open(Tag::object);
   for (std::size_t move = 0; move < move_count; ++move) {

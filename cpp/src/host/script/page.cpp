@@ -58,13 +58,15 @@ GRAZE_CALL(stopEffects) {
   return stop_sound(the_world(), sound, fade);
 }
 
-/// The detail can be any value, so it stays in JavaScript.
-GRAZE_CALL(mayEmit) {
+/// The detail can be any value, so it stays in JavaScript, under a number.
+GRAZE_CALL(emit) {
   std::string_view event;
+  double ticket = 0;
   call.required("event", event);
+  call.required("ticket", ticket);
   GRAZE_TRY(call.done());
-  GRAZE_TRY(check_event_name(event));
-  call.reply(the_world().live);
+  GRAZE_TRY(the_game().emit(event, ticket));
+  call.reply(is_shared(the_world()) && the_world().live);
   return {};
 }
 
@@ -72,6 +74,7 @@ GRAZE_CALL(stored) {
   std::string_view key;
   call.required("key", key);
   GRAZE_TRY(call.done());
+  GRAZE_TRY(check_may_read_stored(the_world()));
   if (const Stored* value = find_stored(the_world(), key)) {
     value->is_text ? call.reply(value->text) : call.reply(value->number);
   }

@@ -7,10 +7,11 @@
 
 namespace graze::core {
 
-// These three give the size of what state_take() will give: their answer or, as ~size, what is wrong.
+// These four give the size of what state_take() will give: their answer or, as ~size, what is wrong.
 GRAZE_IMPORT(stateSave) std::int32_t state_save();
 GRAZE_IMPORT(stateIdentify) std::int32_t state_identify();
 GRAZE_IMPORT(stateCheck) std::int32_t state_check(const void* saved, std::size_t size);
+GRAZE_IMPORT(stateDiffer) std::int32_t state_differ(const void* a, std::size_t a_size, const void* b, std::size_t b_size);
 GRAZE_IMPORT(stateTake) void state_take(void* out);
 GRAZE_IMPORT(stateLoad)
 void state_load(const void* saved, std::size_t size, const void* identities, std::size_t identities_size);
@@ -66,6 +67,12 @@ class ScriptState final : public GameData {
   void load(ByteView saved, ByteView identities) override {
     read_image_copies(saved.subspan(hashed_size(saved)));
     state_load(saved.data(), hashed_size(saved), identities.data(), identities.size());
+  }
+
+  std::string difference(ByteView a, ByteView b) override {
+    Bytes path;
+    take_answer(state_differ(a.data(), hashed_size(a), b.data(), hashed_size(b)), ErrorCode::bad_file, path);
+    return {path.begin(), path.end()};
   }
 
   std::unique_ptr<Memento> remember() override { return std::make_unique<ScriptMemento>(); }

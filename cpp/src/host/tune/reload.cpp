@@ -38,6 +38,7 @@ GRAZE_CALL(beginVersion) {
 }
 
 GRAZE_CALL(handOver) {
+  GRAZE_TRY(go_offline(the_engine()));
   Result<Handover> handover = the_engine().history.timeline().hand_over();
   GRAZE_TRY(handover.status());
   Bytes bytes;
