@@ -1,6 +1,6 @@
 // Listeners that are all removed together.
 
-type Events = DocumentEventMap & Pick<WindowEventMap, 'online'>;
+type Events = DocumentEventMap & Pick<WindowEventMap, 'online' | 'hashchange'>;
 
 export type Listen = <Type extends keyof Events>(
   target: EventTarget,

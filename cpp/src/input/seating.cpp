@@ -17,11 +17,14 @@ Seating::Seating(std::size_t players) : players_(players) {
   owners_[touch] = 0;
   seat(left_keys, 0);
   seat(right_keys, 1);
+  arrived_.reset();
 }
 
 void Seating::seat(std::size_t device, std::size_t player) {
   owners_[device] = player;
-  if (player != nobody && (!last_used_[player] || !is_there(*last_used_[player]))) last_used_[player] = device;
+  if (player == nobody || (last_used_[player] && is_there(*last_used_[player]))) return;
+  last_used_[player] = device;
+  arrived_[player] = true;
 }
 
 // The mouse goes with the left hand's keys or, where nobody has those, with the touch controls.
@@ -70,6 +73,8 @@ void Seating::plug(Input& input, std::size_t pad, bool is_plugged) {
       if (owners_[other] == player && !is_there(other)) owners_[other] = nobody;
     }
     seat(device, player);
+  } else {
+    arrived_[owners_[device]] = true;
   }
   plugged_[pad] = is_plugged;
 }
@@ -196,11 +201,12 @@ void Seating::update(Input& input) {
   for (std::size_t player = 0; player < players_; ++player) {
     input.pending_of(player).connected = is_connected(player);
     if (vacated_[player] && !only_) input.pending_of(player).release_all();
-    for (std::size_t action = 0; rebound_.any() && action < input.actions().size(); ++action) {
-      if (rebound_[action]) refresh(input, player, action);
+    for (std::size_t action = 0; (arrived_[player] || rebound_.any()) && action < input.actions().size(); ++action) {
+      if (arrived_[player] || rebound_[action]) refresh(input, player, action);
     }
   }
   vacated_.reset();
+  arrived_.reset();
   rebound_.reset();
 }
 

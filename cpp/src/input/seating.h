@@ -82,6 +82,8 @@ class Seating {
   std::array<std::optional<std::size_t>, max_players> last_used_{};
   std::bitset<max_pads> plugged_;
   std::bitset<max_players> vacated_;
+  /// What the computer held for them is let go.
+  std::bitset<max_players> arrived_;
   std::bitset<max_actions> rebound_;
   std::bitset<control_count> left_half_;
   std::array<std::uint8_t, control_count> pushes_{};
