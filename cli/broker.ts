@@ -29,7 +29,10 @@ function createBroker(): Promise<Aedes> {
       done(roomTopic.test(topic) && !retain && !qos ? null : new Error('not a message of a room')),
     authorizeSubscribe(client, subscription, done) {
       subscriptions.set(client, (subscriptions.get(client) ?? 0) + 1);
-      done(null, roomTopic.test(subscription.topic) && subscriptions.get(client)! <= mostSubscriptions ? subscription : null);
+      done(
+        null,
+        roomTopic.test(subscription.topic) && subscriptions.get(client)! <= mostSubscriptions ? subscription : null,
+      );
     },
   });
 }
@@ -57,7 +60,10 @@ function attach(server: HttpServer, isFor: (request: IncomingMessage) => boolean
 
 /** At /mqtt, for that server's own pages. Returns a function that stops it. */
 export function embedBroker(server: HttpServer): () => void {
-  server.on('upgrade', (request, socket) => void (request.url === '/mqtt' && !isFromOwnPage(request) && socket.destroy()));
+  server.on(
+    'upgrade',
+    (request, socket) => void (request.url === '/mqtt' && !isFromOwnPage(request) && socket.destroy()),
+  );
   const stop = attach(server, (request) => request.url === '/mqtt' && isFromOwnPage(request));
   server.on('close', stop);
   return stop;

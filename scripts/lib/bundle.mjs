@@ -50,13 +50,19 @@ async function bundleModules() {
     logLevel: 'warning',
   }).catch(() => process.exit(1));
 
-  appendFileSync('dist/graze-online.js', `/*! It holds MQTT.js.\n${readFileSync('node_modules/mqtt/LICENSE.md', 'utf8')}*/\n`);
+  appendFileSync(
+    'dist/graze-online.js',
+    `/*! It holds MQTT.js.\n${readFileSync('node_modules/mqtt/LICENSE.md', 'utf8')}*/\n`,
+  );
 
   // A C++ example's folder holds its own copies.
   for (const example of readdirSync('dist/examples')) {
     const folder = join('dist/examples', example);
     if (!existsSync(join(folder, 'graze-element.js'))) continue;
-    for (const file of ['graze-element.js', 'graze-tune.js', 'graze-online.js'].flatMap((name) => [name, `${name}.map`])) {
+    for (const file of ['graze-element.js', 'graze-tune.js', 'graze-online.js'].flatMap((name) => [
+      name,
+      `${name}.map`,
+    ])) {
       copyFileSync(join('dist', file), join(folder, file));
     }
   }

@@ -33,6 +33,11 @@ find_missing() {
         has_browser_program FIREFOX || required+=' firefox-esr'
         windowed=yes
         ;;
+      network)
+        [[ $OSTYPE == linux* ]] || continue
+        has_browser_program MOSQUITTO || required+=' mosquitto'
+        has ip || [[ -x /sbin/ip ]] || required+=' iproute2'
+        ;;
       webkit)
         [[ $OSTYPE == linux* ]] || continue
         has_browser_program WEBKIT || required+=' webkit2gtk-driver'
@@ -61,7 +66,7 @@ find_apt() {
   sudo -n true 2>/dev/null || { [[ -t 0 && -n $required ]] && sudo -v -p "Password, to install$required$quickeners: "; }
 }
 
-# install_missing NEED...: any of cmake, emscripten, compiler, linker, chromium, firefox and webkit.
+# install_missing NEED...: any of cmake, emscripten, compiler, linker, chromium, firefox, webkit and network.
 install_missing() {
   local required quickeners apt known
   find_missing "$@"

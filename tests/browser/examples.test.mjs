@@ -103,27 +103,27 @@ test('movement: each mover flies the ship by its own rule', async (t) => {
   near((await ship()).x, pushed.x - 35.8, 1.5);
 });
 
-test('hero and dragon: a punch lands only from near, and the dragon bites back', async (t) => {
-  const { element, game, hold, step, find } = await open(t, 'duel');
+test('hero and dragon: two share a keyboard, and fight until one has won two rounds', async (t) => {
+  const { page, element, hold, step, find } = await open(t, 'duel');
   const news = await element.evaluateHandle((element) => {
     const news = [];
-    for (const type of ['struck', 'bitten']) element.addEventListener(type, () => news.push(type));
+    for (const type of ['hero-hit', 'won']) element.addEventListener(type, ({ detail }) => news.push([type, detail]));
     return news;
   });
-  await game.evaluate((game) => (game.param('temper').value = 0));
-  await hold('ArrowRight', 68);
-  await hold('KeyX', 25);
-  const boundsOnly = await find((red, green, blue, alpha, x, y) => y > 163 && red > 240 && green > 200 && blue < 130);
-  assert.ok(boundsOnly.count > 20, 'it says that only their bounds overlap');
-  assert.deepEqual(await news.jsonValue(), []);
-
-  await hold('ArrowRight', 22);
-  await hold('KeyX', 25);
-  assert.deepEqual(await news.jsonValue(), ['struck']);
-  await hold('ArrowLeft', 10);
-  await game.evaluate((game) => (game.param('temper').value = 0.2));
+  const health = () =>
+    find((red, green, blue, alpha, x, y) => x < 144 && y < 14 && red > 250 && green > 210 && blue < 130);
+  for (const key of ['KeyD', 'ArrowLeft', 'KeyF']) await hold(key, 2);
+  await step(100);
+  const full = await health();
+  await hold('KeyL', 1);
   await step(120);
-  assert.equal((await news.jsonValue())[1], 'bitten');
+  assert.deepEqual(await news.jsonValue(), [['hero-hit', 90]]);
+  near((await health()).count / full.count, 0.9, 0.02);
+  for (let shots = 0; shots < 30 && (await news.jsonValue()).at(-1)[0] !== 'won'; shots++) {
+    await page.keyboard.press('KeyL');
+    await step(130);
+  }
+  assert.deepEqual((await news.jsonValue()).at(-1), ['won', 1]);
 });
 
 test('hit test: dragging, turning and the slider change the painted overlap', async (t) => {

@@ -1,10 +1,13 @@
 // The `graze` command's refusals and recoveries. Nothing here compiles C++.
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, readFileSync, readdirSync, symlinkSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { unzipSync } from 'fflate';
+import mqtt from 'mqtt';
 import { until } from '../support/overlay.mjs';
 import { checkout, develop, run, scratchFolder, writeFiles } from '../support/projects.mjs';
 
@@ -176,4 +179,19 @@ test('new names a store of its own, and zip gives one to a game that has none, o
     'game.js': "(await createGame()).store('best', 1);",
   });
   await assert.rejects(run(folder, command, 'zip'), /Give createGame a store/);
+});
+
+test('relay passes the messages of rooms, and nothing else', async (t) => {
+  const relay = spawn(command, ['relay', '--port', '0']);
+  t.after(() => relay.kill());
+  const [address] = String(await once(relay.stdout, 'data')).match(/ws:\/\/127\.0\.0\.1:\d+/);
+  const [reader, writer] = await Promise.all([1, 2].map(() => mqtt.connectAsync(address, { reconnectPeriod: 0 })));
+  t.after(() => [reader, writer].forEach((client) => client.end(true)));
+  const topic = `graze/${'a'.repeat(32)}/all`;
+  await reader.subscribeAsync(topic);
+  writer.publish(topic, 'hello');
+  assert.equal(String((await once(reader, 'message'))[1]), 'hello');
+  await assert.rejects(reader.subscribeAsync('#'));
+  writer.publish('lamps/kitchen', 'on');
+  await once(writer, 'close');
 });

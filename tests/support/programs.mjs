@@ -10,6 +10,7 @@ const programs = {
   FIREFOX: ['firefox-esr', 'firefox', '/Applications/Firefox.app/Contents/MacOS/firefox'],
   WEBKIT: ['WebKitWebDriver'],
   XVFB: ['Xvfb'],
+  MOSQUITTO: ['mosquitto', '/usr/sbin/mosquitto'],
 };
 
 /** scripts/test asks this too, to learn what it must install. */

@@ -65,10 +65,12 @@ void strike(Duel& duel, const Sprite& attacker, const Blow& blow, const graze::C
 void trade_blows(Duel& duel, Sprite hero, Sprite dragon, const graze::Contact& contact) {
   if (contact.met("fist")) {
     const bool dashes = hero.data("is special") != 0;
-    const double damage = (dashes ? duel.dash_damage : duel.punch_damage).value() * (contact.met("fist", "head") ? 1.5 : 1);
+    const double damage =
+        (dashes ? duel.dash_damage : duel.punch_damage).value() * (contact.met("fist", "head") ? 1.5 : 1);
     strike(duel, hero, {damage, hero.scale_x() * (dashes ? 3 : 1.6), dashes}, contact);
   }
-  if (contact.met("body", "jaw")) strike(duel, dragon, {duel.bite_damage.value(), dragon.scale_x() * 3.5, true}, contact);
+  if (contact.met("body", "jaw"))
+    strike(duel, dragon, {duel.bite_damage.value(), dragon.scale_x() * 3.5, true}, contact);
 }
 
 /// A well-timed punch sends a fireball back.
@@ -91,7 +93,8 @@ void meet_fire(Duel& duel, Sprite fighter, Sprite fireball, const graze::Contact
 void set_up_blows(Duel& duel) {
   duel.game.on("thaw", [&duel](Sprite) { thaw(duel); });
   duel.game.on_contact("hero", "dragon", std::bind_front(trade_blows, std::ref(duel)));
-  for (const char* tag : {"hero", "dragon"}) duel.game.on_contact(tag, "fireball", std::bind_front(meet_fire, std::ref(duel)));
+  for (const char* tag : {"hero", "dragon"})
+    duel.game.on_contact(tag, "fireball", std::bind_front(meet_fire, std::ref(duel)));
 }
 
 }  // namespace duel

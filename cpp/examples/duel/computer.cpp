@@ -17,7 +17,8 @@ double distance_to_fire(const Duel& duel, const Sprite& fighter) {
   double nearest = 1000;
   for (const Sprite fireball : duel.game.sprites("fireball")) {
     const double ahead = (fighter.x() - fireball.x()) * fireball.scale_x();
-    if (ahead > 0 && (fireball.data("is returned") != 0) == (fighter == duel.dragon)) nearest = std::min(nearest, ahead);
+    if (ahead > 0 && (fireball.data("is returned") != 0) == (fighter == duel.dragon))
+      nearest = std::min(nearest, ahead);
   }
   return nearest;
 }
@@ -45,7 +46,8 @@ void play_for(Duel& duel, const Sprite& fighter) {
   // It holds on to its last plan for a while, which is its time to react.
   if (duel.game.random() >= duel.wits.value()) return;
   const double to_rival = duel.rival_of(fighter).x() - fighter.x();
-  const Plan plan = (fighter == duel.hero ? plan_for_hero : plan_for_dragon)(duel, std::fabs(to_rival), duel.game.random());
+  const Plan plan =
+      (fighter == duel.hero ? plan_for_hero : plan_for_dragon)(duel, std::fabs(to_rival), duel.game.random());
   const graze::Player player = duel.player_of(fighter);
   player.set("left", plan.walk * to_rival < 0 ? 1 : 0);
   player.set("right", plan.walk * to_rival > 0 ? 1 : 0);

@@ -44,14 +44,15 @@ void follow_through(Duel& duel, const Sprite& fighter) {
   if (fighter == duel.hero) {
     const bool has_fist_out = fighter.frame() == 29 || fighter.frame() == 30;
     if (has_fist_out) fighter.set_vx(facing * 3.6);
-    if (has_fist_out) duel.game.burst({.x = fighter.x(), .y = fighter.y() - 10, .count = 2, .color = gold, .speed = 0.4, .life = 14});
+    if (has_fist_out)
+      duel.game.burst({.x = fighter.x(), .y = fighter.y() - 10, .count = 2, .color = gold, .speed = 0.4, .life = 14});
   } else if (fighter.frame() >= frame_of_fire) {
     fighter.set_data("has struck", 1);
     duel.game.play(duel.fire);
     duel.game.spawn({.image = duel.fireball,
                      .clip = "fly",
                      .x = fighter.x() + (facing * 30),
-                     .y = fighter.y() - 18,
+                     .y = fighter.y() - 13,
                      .scale_x = facing,
                      .vx = facing * 2.8,
                      .vy = fighter.grounded() ? 0 : 1.2,
@@ -75,12 +76,14 @@ void step_fighter(Duel& duel, const Sprite& fighter) {
   const bool guards = is_steered && fighter.grounded() && duel.player_of(fighter).actions().down("down");
   fighter.set_data("guards", guards ? 1 : 0);
   fighter.set_alpha(!is_down && static_cast<int>(fighter.data("safe")) % 8 >= 4 ? 0.55 : 1);
-  if (std::get<graze::Platformer>(fighter.mover()).enabled != is_steered) fighter.set_mover(legs_of(duel, fighter, is_steered));
+  if (std::get<graze::Platformer>(fighter.mover()).enabled != is_steered)
+    fighter.set_mover(legs_of(duel, fighter, is_steered));
   if (!is_steered && fighter.grounded()) fighter.set_vx(fighter.vx() * 0.85);
   if (is_attacking(fighter)) follow_through(duel, fighter);
   if (!is_free) return;
 
-  if (const double to_rival = duel.rival_of(fighter).x() - fighter.x(); std::fabs(to_rival) > 4) fighter.set_scale_x(to_rival < 0 ? -1 : 1);
+  if (const double to_rival = duel.rival_of(fighter).x() - fighter.x(); std::fabs(to_rival) > 4)
+    fighter.set_scale_x(to_rival < 0 ? -1 : 1);
   const bool is_special = fighter.data("special") > 0 && fighter.data("rest") == 0;
   if (is_steered && (is_special || fighter.data("attack") > 0)) return attack(duel, fighter, is_special);
   fighter.play(clip_at_ease(duel, fighter));

@@ -11,8 +11,8 @@ using graze::Align;
 constexpr graze::Color ink = 0x1a1226;
 constexpr graze::Color white = 0xffffff;
 
-void write(const Duel& duel, Pen& pen, std::string_view text, graze::Vec2 at, graze::Color color = white, double scale = 1,
-           Align align = Align::center) {
+void write(const Duel& duel, Pen& pen, std::string_view text, graze::Vec2 at, graze::Color color = white,
+           double scale = 1, Align align = Align::center) {
   const graze::TextStyle style{.bitmap_font = duel.font, .align = align};
   pen.text(text, {at.x + 1, at.y + 1}, style, {.color = ink, .fixed = true, .scale_x = scale, .scale_y = scale});
   pen.text(text, at, style, {.color = color, .fixed = true, .scale_x = scale, .scale_y = scale});
@@ -58,7 +58,8 @@ void draw_title(const Duel& duel, Pen& pen) {
     write(duel, pen, name_of(duel, fighter), {fighter.x(), 68}, is_taken ? gold : white);
     if (!is_taken) write(duel, pen, "press to join", {fighter.x(), 79});
   }
-  const std::string advice = button(pen, {"F or K", "X", "Attack"}) + ": fight     " + button(pen, {"G or L", "B", "Special"}) + ": swap sides";
+  const std::string advice = button(pen, {"F or K", "X", "Attack"}) + ": fight     " +
+                             button(pen, {"G or L", "B", "Special"}) + ": swap sides";
   write(duel, pen, has_player ? advice : "Join with WASD, the arrows, a pad or a touch", {160, 166});
 }
 
@@ -74,7 +75,9 @@ void draw_fight(const Duel& duel, Pen& pen) {
   }
   if (duel.since_end > 20) write(duel, pen, duel.verdict, {160, 56}, gold, 2);
   if (duel.since_end > 150) {
-    write(duel, pen, button(pen, {"F or K", "X", "Attack"}) + ": again     " + button(pen, {"R", "Start", "Menu"}) + ": title", {160, 166});
+    write(duel, pen,
+          button(pen, {"F or K", "X", "Attack"}) + ": again     " + button(pen, {"R", "Start", "Menu"}) + ": title",
+          {160, 166});
   }
 }
 

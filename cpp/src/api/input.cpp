@@ -10,7 +10,9 @@ Status refuse_keyboard(const World& world) {
   return refuse_if_shared(world, "game.keyboard", "bind an action, and use game.player(i).actions");
 }
 
-Status refuse_pointer(const World& world) { return refuse_if_shared(world, "game.pointer", "use game.player(i).pointer"); }
+Status refuse_pointer(const World& world) {
+  return refuse_if_shared(world, "game.pointer", "use game.player(i).pointer");
+}
 
 Result<Control> require_button(int button) {
   GRAZE_TRY(check_integer("button", button, 0, pointer_button_count - 1));
@@ -62,7 +64,8 @@ Signal core::ask_action(Engine& engine, Source action, int player) {
 
 const ControlFrame& core::ask_pointer(Engine& engine, int player) {
   World& world = engine.world;
-  if (player == no_player) return (engine.expect(refuse_pointer(world)) ? machine_input(world) : world.state.input).latched();
+  if (player == no_player)
+    return (engine.expect(refuse_pointer(world)) ? machine_input(world) : world.state.input).latched();
   world.reads_player_pointers = true;
   return world.state.input.pointing(static_cast<std::size_t>(player));
 }
@@ -89,7 +92,8 @@ Result<ControlFrame*> core::frame_to_set(Engine& engine, int player) {
   const auto index = static_cast<std::size_t>(player);
   if (is_shared(world)) return &world.state.input.pending_of(index);
   if (engine.match == nullptr || index == world.own_player) return &machine_input(world).pending_of(index);
-  return fail(ErrorCode::bad_state, {"online, player ", player, " is not this machine's: only a step can play an empty seat"});
+  return fail(ErrorCode::bad_state,
+              {"online, player ", player, " is not this machine's: only a step can play an empty seat"});
 }
 
 Keyboard Game::keyboard() const { return Access::facet<Keyboard>(*engine_); }

@@ -38,10 +38,13 @@ int Match::player() const { return static_cast<int>(engine_->world.own_player); 
 MatchStatus Match::status() const { return engine_->match != nullptr ? engine_->match->status() : MatchStatus::left; }
 double Match::ping() const { return engine_->match != nullptr ? engine_->match->ping() : 0; }
 double Match::speed() const { return engine_->match != nullptr ? engine_->match->speed() : 1; }
-std::string_view Match::problem() const { return engine_->match != nullptr ? engine_->match->problem : std::string_view(); }
+std::string_view Match::problem() const {
+  return engine_->match != nullptr ? engine_->match->problem : std::string_view();
+}
 
 double Match::confirmed() const {
-  return static_cast<double>(engine_->match != nullptr ? engine_->match->rollback.confirmed() : engine_->world.state.step);
+  return static_cast<double>(engine_->match != nullptr ? engine_->match->rollback.confirmed()
+                                                       : engine_->world.state.step);
 }
 
 void Match::receive(int peer, std::span<const std::uint8_t> bytes) const {

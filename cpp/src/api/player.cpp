@@ -68,7 +68,8 @@ Status Player::rumble(double strength, int steps) const {
 }
 
 void Player::leave() const {
-  if (is_fresh(engine_->world) && engine_->match == nullptr) engine_->world.seating.vacate(static_cast<std::size_t>(player_));
+  if (is_fresh(engine_->world) && engine_->match == nullptr)
+    engine_->world.seating.vacate(static_cast<std::size_t>(player_));
 }
 
 }  // namespace graze

@@ -38,8 +38,9 @@ Result<PictureRef> make_surface(double width, double height, std::uint64_t numbe
     return fail(ErrorCode::limit,
                 {"a surface of ", width, " by ", height, " is past the limit of ", max_surface_side, " pixels a side"});
   }
-  return PictureRef(std::make_shared<Picture>(Picture{static_cast<std::int32_t>(width), static_cast<std::int32_t>(height),
-                                              Bytes(), mix_numbers(number, {width, height})}));
+  return PictureRef(
+      std::make_shared<Picture>(Picture{static_cast<std::int32_t>(width), static_cast<std::int32_t>(height), Bytes(),
+                                        mix_numbers(number, {width, height})}));
 }
 
 }  // namespace graze::core

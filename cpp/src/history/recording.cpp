@@ -152,7 +152,8 @@ void Recording::note_input(std::uint64_t step, const InputFrame& frame) {
 }
 
 void Recording::note_settings(std::uint64_t step, World& world) {
-  settings.put(step, write_settings(world, {world.state.tuning, static_cast<std::uint64_t>(world.state.ticket_offset)}));
+  settings.put(step,
+               write_settings(world, {world.state.tuning, static_cast<std::uint64_t>(world.state.ticket_offset)}));
 }
 
 Bytes write_tuning(World& world, Tuning tuning) { return write_settings(world, {std::move(tuning)}); }

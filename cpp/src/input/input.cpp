@@ -67,7 +67,8 @@ Result<std::vector<Control>> require_controls(std::span<const std::string> codes
 
 Status check_player(const Input& input, int player) {
   if (player >= 0 && static_cast<std::size_t>(player) < input.player_count) return {};
-  return fail(ErrorCode::invalid_argument, {"there is no player ", player, ": they count from 0, and the option players is ", input.player_count});
+  return fail(ErrorCode::invalid_argument,
+              {"there is no player ", player, ": they count from 0, and the option players is ", input.player_count});
 }
 
 Signal read_button(const ControlFrame& frame, Control button) {
@@ -194,7 +195,8 @@ Signal Input::read(std::span<const Source> sources) const {
       tally.add(latched_.get(source));
     } else if (has(source)) {
       for (const Control control : actions_[source - first_action].controls) tally.add(latched_.get(control));
-      for (const PlayerFrame& player : latched_.players) tally.add(player.get(control_of_action(source - first_action)));
+      for (const PlayerFrame& player : latched_.players)
+        tally.add(player.get(control_of_action(source - first_action)));
     }
   }
   return tally.signal();

@@ -55,7 +55,8 @@ void archive_changes(Archive& archive, Changes changes, ControlFrame& frame, con
   if (changes.wheel) archive_point(archive, frame.wheel);
   if (changes.pointer) archive_point(archive, frame.pointer);
   if (changes.pressed_at) archive_point(archive, frame.pressed_at);
-  if (!archive.reading()) return each_change(frame, base, [&](ControlState state) { archive_control(archive, state, count); });
+  if (!archive.reading())
+    return each_change(frame, base, [&](ControlState state) { archive_control(archive, state, count); });
   for (; changes.controls > 0 && archive.ok(); --changes.controls) {
     ControlState state;
     archive_control(archive, state, count);

@@ -85,8 +85,8 @@ void Seating::push(Input& input, Control control, std::uint8_t amount, std::size
   const std::size_t device = device_of(control, pad);
   std::uint8_t& own = is_of_pad(control) ? pad_pushes_[pad][control] : pushes_[control];
   const bool is_press = own < hold_push && amount >= hold_push && control != focus_lost;
-  const bool joins = is_press && !only_ && joining_ == Joining::by_press && owners_[device] == nobody &&
-                     control >= first_pad_control;
+  const bool joins =
+      is_press && !only_ && joining_ == Joining::by_press && owners_[device] == nobody && control >= first_pad_control;
   // The press that joins does nothing else.
   if (joins) return seat(device, free_seat());
   own = amount;
@@ -191,7 +191,8 @@ void Seating::refresh(Input& input) const {
 bool Seating::is_connected(std::size_t player) const {
   if (const std::optional<std::size_t> device = last_used_[player]) return is_there(*device);
   const auto has_keys = [&](const OwnBinding& binding) {
-    return binding.player == player && std::ranges::any_of(binding.controls, [](Control each) { return each >= first_key; });
+    return binding.player == player &&
+           std::ranges::any_of(binding.controls, [](Control each) { return each >= first_key; });
   };
   return joining_ == Joining::by_default && std::ranges::any_of(own_, has_keys);
 }

@@ -140,7 +140,8 @@ Mover mover_of(const Input& input, const SpriteRecord& sprite) {
       if (source != no_source) names.emplace_back(input.name_of(source));
     }
   }
-  return make_mover(sprite.mover->type, sprite.mover->values, std::move(keys), sprite.mover->enabled, sprite.mover->player);
+  return make_mover(sprite.mover->type, sprite.mover->values, std::move(keys), sprite.mover->enabled,
+                    sprite.mover->player);
 }
 
 Status set_mover(const Input& input, SpriteRecord& sprite, const Mover& mover, std::span<const MoverOverride> tuning) {

@@ -57,7 +57,8 @@ Result<Bytes> pack_state(const World& world, const Checkpoint& checkpoint) {
   io.list(notes, [&](FileNote& note) { archive_note(io, note); });
   bytes.insert(bytes.end(), checkpoint.saved.bytes.begin(), checkpoint.saved.bytes.end());
   if (bytes.size() <= max_snapshot_bytes) return bytes;
-  return fail(ErrorCode::limit, {"the state takes more than ", max_snapshot_bytes, " bytes, so it cannot be sent to a peer"});
+  return fail(ErrorCode::limit,
+              {"the state takes more than ", max_snapshot_bytes, " bytes, so it cannot be sent to a peer"});
 }
 
 Status unpack_state(World& world, ByteView packed, UnpackedState& out) {

@@ -12,8 +12,10 @@ bool is_camera(SpriteLink link) { return link.id == 0; }
 
 void Easing::note_places(const World& world) {
   before_.clear();
-  for (Slot index = 0; index < camera_count; ++index) before_.push_back({{index, 0}, world.state.cameras[index].center});
-  world.state.sprites.each([&](const SpriteRecord& sprite) { before_.push_back({link_to(sprite), {sprite.x, sprite.y}}); });
+  for (Slot index = 0; index < camera_count; ++index)
+    before_.push_back({{index, 0}, world.state.cameras[index].center});
+  world.state.sprites.each(
+      [&](const SpriteRecord& sprite) { before_.push_back({link_to(sprite), {sprite.x, sprite.y}}); });
   const auto order = [](const Place& place) { return std::pair(!is_camera(place.of), place.of.slot); };
   auto place = before_.begin();
   for (const Place& eased : offsets_) {

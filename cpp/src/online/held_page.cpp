@@ -51,7 +51,8 @@ void HeldPage::jump_to(Step step) {
 
 void HeldPage::tell_what_was_asked(Page& page) const {
   page.asked_wheel = page.asked_wheel || asked_wheel;
-  for (Control button = 0; button < pointer_button_count; ++button) page.asked[button] = page.asked[button] || asked[button];
+  for (Control button = 0; button < pointer_button_count; ++button)
+    page.asked[button] = page.asked[button] || asked[button];
 }
 
 bool HeldPage::is_first_time(std::uint64_t key) {

@@ -129,7 +129,8 @@ void Match::keep_pace() {
       continue;
     }
     const auto ahead = static_cast<double>(difference(rollback.present(), peer.report.step));
-    if (ticks - peer.heard.tick <= 2) peer.drift += (std::clamp((ahead - peer.report.ahead) / 2, -30.0, 30.0) - peer.drift) / 16;
+    if (ticks - peer.heard.tick <= 2)
+      peer.drift += (std::clamp((ahead - peer.report.ahead) / 2, -30.0, 30.0) - peer.drift) / 16;
     drift += peer.drift;
     round_trip = std::max(round_trip, peer.ping_ticks.value_or(0));
     ++others;

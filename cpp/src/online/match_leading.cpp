@@ -65,12 +65,14 @@ bool Match::wins_election() {
     if (!is_live(seat) || (report.is_away && (is_synced_ || report.is_synced))) continue;
     ++company;
     if (report.is_away) continue;
-    if (report.leader != nobody || claim(report.is_synced, report.settled, seat) > claim(is_synced_, ledger.settled, own_))
+    if (report.leader != nobody ||
+        claim(report.is_synced, report.settled, seat) > claim(is_synced_, ledger.settled, own_))
       is_best = false;
   }
   if (has_begun) return is_best;
   company_since_ = company > 1 ? std::optional(company_since_.value_or(ticks)) : std::nullopt;
-  return is_best && company_since_ && (company == own_input.player_count || ticks >= *company_since_ + ticks_for_latecomers);
+  return is_best && company_since_ &&
+         (company == own_input.player_count || ticks >= *company_since_ + ticks_for_latecomers);
 }
 
 void Match::follow(std::size_t index) {

@@ -13,7 +13,8 @@ constexpr Step horizon = remembered_steps / 2;
 constexpr double answer_milliseconds = 50;
 
 bool have_any_alike(const Identity& a, const Identity& b) {
-  return std::ranges::any_of(a.tunings, [&](std::uint32_t tuning) { return std::ranges::count(b.tunings, tuning) > 0; });
+  return std::ranges::any_of(a.tunings,
+                             [&](std::uint32_t tuning) { return std::ranges::count(b.tunings, tuning) > 0; });
 }
 
 std::string printable(std::string text) {
@@ -51,7 +52,8 @@ bool Match::recognise(std::size_t from, const Packet& packet) {
     const bool is_same_game = packet.identity->game == identity_.game;
     peer.is_known = is_same_game && have_any_alike(*packet.identity, identity_);
     if (peer.is_known) return true;
-    problem = join({"player ", from, is_same_game ? " has another tuning" : " has another game, or another version of it"});
+    problem =
+        join({"player ", from, is_same_game ? " has another tuning" : " has another game, or another version of it"});
   }
   // So that it is told too, even if it is a spectator.
   if (!is_seated(from) && now_.milliseconds - peer.answered_at >= answer_milliseconds) send_report(from);
@@ -63,7 +65,8 @@ void Match::measure_ping(Peer& peer, const Packet& packet) const {
   if (!packet.report.knows_receiver || packet.report.is_away || is_away_ || packet.held_ticks > 30) return;
   // A packet waits for the next tick, for half of one at each end.
   const double in_ticks = std::clamp(static_cast<double>(ticks - sent.tick) - packet.held_ticks + 1, 0.0, 120.0);
-  const double in_milliseconds = std::clamp(now_.milliseconds - sent.milliseconds - packet.held_milliseconds, 0.0, 2000.0);
+  const double in_milliseconds =
+      std::clamp(now_.milliseconds - sent.milliseconds - packet.held_milliseconds, 0.0, 2000.0);
   const double share = peer.ping_ticks ? 1.0 / 16 : 1;
   peer.ping_ticks = peer.ping_ticks.value_or(0) + ((in_ticks - peer.ping_ticks.value_or(0)) * share);
   peer.ping_milliseconds += (in_milliseconds - peer.ping_milliseconds) * share;
@@ -124,6 +127,8 @@ void Match::receive(std::size_t from, ByteView bytes) {
     next_complaint_tick_ = ticks + 60;
     note_desync(printable(peer.complaint = packet.complaint));
   }
+  // One that comes back is behind, and its input stays too late until it is waited for.
+  if (packet.report.is_synced && packet.report.step > peer.report.step) peer.is_given_up = false;
   peer.report = std::move(packet.report);
   if (!is_away_ || now_.milliseconds - peer.answered_at < answer_milliseconds) return;
   sent_at_[++serial_ % sent_at_.size()] = now_;

@@ -85,7 +85,8 @@ void Match::send_report(std::size_t index) {
   report.step = rollback.present();
   report.sealed = ledger.sealed;
   report.settled = ledger.settled;
-  report.ahead = static_cast<std::int32_t>(std::clamp<std::int64_t>(static_cast<std::int64_t>(report.step - peer.report.step), -60, 60));
+  report.ahead = static_cast<std::int32_t>(
+      std::clamp<std::int64_t>(static_cast<std::int64_t>(report.step - peer.report.step), -60, 60));
   report.wants = wanted_from(index);
   report.run_start = run_start_;
   if (!peer.report.knows_receiver) packet.identity = identity_;

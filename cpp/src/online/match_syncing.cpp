@@ -51,7 +51,8 @@ bool Match::is_stuck() {
   ++stuck_ticks_;
   bool can_come = true;
   for (std::size_t seat = 0; ledger.settled < ledger.sealed && is_seated(seat); ++seat) {
-    const bool is_missing = has_seat(ledger.seats_at(ledger.settled), seat) && ledger.inputs[seat].find(ledger.settled) == nullptr;
+    const bool is_missing =
+        has_seat(ledger.seats_at(ledger.settled), seat) && ledger.inputs[seat].find(ledger.settled) == nullptr;
     if (is_missing && !is_live(seat)) can_come = false;
   }
   const Step behind = leader.report.sealed - ledger.settled;
@@ -74,7 +75,8 @@ Status Match::take_download() {
   }
   if (is_desync) {
     const std::string place = adopted.difference.empty() ? "" : join({", in ", adopted.difference});
-    desync = {desync.count + 1, join({"players ", leader_, " and ", own_, " first differ at step ", *adopted.step, place}),
+    desync = {desync.count + 1,
+              join({"players ", leader_, " and ", own_, " first differ at step ", *adopted.step, place}),
               replay.ok() ? std::move(*replay) : Bytes()};
     complain_until_ = ticks + ticks_between_transfers;
   }

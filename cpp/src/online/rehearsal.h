@@ -16,7 +16,8 @@ struct Conditions {
 
 class Rehearsal final : public Session {
  public:
-  Rehearsal(World& of_world, const StepFunction& take, Conditions given) : Session(of_world, take, 0), conditions(given) {}
+  Rehearsal(World& of_world, const StepFunction& take, Conditions given)
+      : Session(of_world, take, 0), conditions(given) {}
 
   [[nodiscard]] double ping() const override { return conditions.round_trip_milliseconds; }
 

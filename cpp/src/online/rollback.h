@@ -18,7 +18,8 @@ struct RollbackCounts {
 
 class Rollback {
  public:
-  Rollback(World& world, const Ledger& ledger, const StepFunction& take) : world_(world), ledger_(ledger), take_(take) {}
+  Rollback(World& world, const Ledger& ledger, const StepFunction& take)
+      : world_(world), ledger_(ledger), take_(take) {}
 
   /// Forgets the past, and takes the world's present as confirmed.
   Status restart();

@@ -36,7 +36,8 @@ Status check_can_join(const World& world) {
   GRAZE_TRY(refuse_online(world, "joining"));
   const Input& input = world.state.input;
   if (input.player_count < 2 || input.player_count > max_seats) {
-    return fail(ErrorCode::limit, {"online, the option players must be from 2 to ", max_seats, ", not ", input.player_count});
+    return fail(ErrorCode::limit,
+                {"online, the option players must be from 2 to ", max_seats, ", not ", input.player_count});
   }
   for (Slot slot = 0; slot < world.state.sprites.size(); ++slot) {
     if (world.state.sprites[slot].alive()) GRAZE_TRY(check_mover_online(input, world.state.sprites[slot]));

@@ -10,7 +10,9 @@ namespace {
 constexpr std::size_t chunks_a_tick = 8;
 
 std::size_t chunks_in(std::size_t size) { return std::max<std::size_t>(1, (size + chunk_bytes - 1) / chunk_bytes); }
-std::size_t size_of_chunk(std::size_t size, std::size_t index) { return std::min(chunk_bytes, size - (index * chunk_bytes)); }
+std::size_t size_of_chunk(std::size_t size, std::size_t index) {
+  return std::min(chunk_bytes, size - (index * chunk_bytes));
+}
 
 }  // namespace
 
@@ -20,13 +22,17 @@ void Upload::serve(const Request& request, std::uint64_t tick, std::uint64_t rou
                    const std::function<void(Chunk)>& send) {
   const std::size_t first = std::min<std::size_t>(request.first_missing, due_.size());
   std::size_t sent = 0;
-  for (std::size_t index = first; index < std::min(first + chunk_window, due_.size()) && sent < chunks_a_tick; ++index) {
+  for (std::size_t index = first; index < std::min(first + chunk_window, due_.size()) && sent < chunks_a_tick;
+       ++index) {
     const std::size_t bit = index - first;
     const bool has_arrived = bit / 8 < request.arrived.size() && ((request.arrived[bit / 8] >> (bit % 8)) & 1) != 0;
     if (has_arrived || tick < due_[index]) continue;
     due_[index] = tick + round_trip + 3;
     const ByteView part = ByteView(bytes_).subspan(index * chunk_bytes, size_of_chunk(bytes_.size(), index));
-    send({id_, static_cast<std::uint32_t>(bytes_.size()), static_cast<std::uint32_t>(index), {part.begin(), part.end()}});
+    send({id_,
+          static_cast<std::uint32_t>(bytes_.size()),
+          static_cast<std::uint32_t>(index),
+          {part.begin(), part.end()}});
     ++sent;
   }
 }

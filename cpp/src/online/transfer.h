@@ -14,7 +14,8 @@ class Upload {
 
   [[nodiscard]] std::uint8_t id() const { return id_; }
   /// Sends a few of the chunks that are missing, and not still on their way.
-  void serve(const Request& request, std::uint64_t tick, std::uint64_t round_trip, const std::function<void(Chunk)>& send);
+  void serve(const Request& request, std::uint64_t tick, std::uint64_t round_trip,
+             const std::function<void(Chunk)>& send);
 
  private:
   std::uint8_t id_;

@@ -39,7 +39,9 @@ void match_section(Workbench& bench, const online::Match& match) {
     const bool is_own = index == bench.world.own_player;
     if (!is_own && !match.is_live(index)) continue;
     const online::Peer& peer = match.peer(index);
-    const std::string news = is_own ? "here" : peer.report.is_away ? "away" : join({std::round(peer.ping_milliseconds), " ms"});
+    const std::string news = is_own                ? "here"
+                             : peer.report.is_away ? "away"
+                                                   : join({std::round(peer.ping_milliseconds), " ms"});
     const char* role = index < bench.world.state.input.player_count ? "Player " : "Spectator ";
     paragraph(join({role, index, ": ", news, index == match.leader() ? ", leads" : ""}), ink::text);
   }

@@ -30,8 +30,7 @@ Status place(const World& world, Vec2 at, std::optional<double> range, Playing& 
   GRAZE_TRY(check_number("range", range.value_or(1), 1e-9));
   const CameraState* ear = &world.state.cameras[main_camera(world)];
   for (const CameraState& camera : world.state.cameras) {
-    if (is_on_view(world, camera) && length(at - camera.center) < length(at - ear->center))
-      ear = &camera;
+    if (is_on_view(world, camera) && length(at - camera.center) < length(at - ear->center)) ear = &camera;
   }
   const double width = area_of(world, *ear).width / ear->zoom;
   const Vec2 apart = at - ear->center;

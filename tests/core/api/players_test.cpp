@@ -77,9 +77,11 @@ TEST_CASE("a player's own codes are theirs on either half") {
 TEST_CASE("each of eight pads is a player's, with its own analogue values") {
   Couch couch(8);
   for (std::size_t pad = 0; pad < 8; ++pad) couch.plug(pad);
-  for (std::size_t pad = 0; pad < 8; ++pad) couch.push(pad, "StickLeft", static_cast<std::uint8_t>(full_push - (10 * pad)));
+  for (std::size_t pad = 0; pad < 8; ++pad)
+    couch.push(pad, "StickLeft", static_cast<std::uint8_t>(full_push - (10 * pad)));
   CHECK(couch.holding("left").size() == 8);
-  for (int player = 0; player < 8; ++player) CHECK(couch.game.player(player).actions().value("left") == (full_push - (10.0 * player)) / full_push);
+  for (int player = 0; player < 8; ++player)
+    CHECK(couch.game.player(player).actions().value("left") == (full_push - (10.0 * player)) / full_push);
 }
 
 TEST_CASE("a pad that is unplugged lets go, and the next one takes its place") {
@@ -131,10 +133,12 @@ TEST_CASE("replays, snapshots and check mode hold every player, and those that t
   for (const bool replays : {true, false}) {
     Game again({.players = 4});
     REQUIRE(set_up_arena(again).ok());
-    const Status read = replays ? again.replay(loaded(couch.game.recording())) : again.restore(loaded(couch.game.snapshot()));
+    const Status read =
+        replays ? again.replay(loaded(couch.game.recording())) : again.restore(loaded(couch.game.snapshot()));
     INFO(read.message());
     CHECK(*again.hash() == *couch.game.hash());
-    for (std::size_t ship = 0; ship < 4; ++ship) CHECK(again.sprites("ship")[ship].y() == couch.game.sprites("ship")[ship].y());
+    for (std::size_t ship = 0; ship < 4; ++ship)
+      CHECK(again.sprites("ship")[ship].y() == couch.game.sprites("ship")[ship].y());
   }
 }
 

@@ -37,7 +37,8 @@ void Network::send(int from, int to, core::Bytes bytes) {
 
 void Network::deliver(const Flight& flight) {
   const auto found = machines.find(flight.to);
-  if (found != machines.end() && now >= found->second->cut_until) found->second->match.receive(flight.from, flight.bytes);
+  if (found != machines.end() && now >= found->second->cut_until)
+    found->second->match.receive(flight.from, flight.bytes);
 }
 
 void Network::tick(Machine& machine) {
@@ -47,7 +48,8 @@ void Network::tick(Machine& machine) {
     static constexpr std::array keys{"KeyA", "ArrowRight", "KeyW", "ArrowDown"};
     const auto choice = static_cast<std::size_t>(random.unit() * 6);
     if (choice >= keys.size()) machine.jumps += (machine.holds_jump = !machine.holds_jump) ? 1 : 0;
-    machine.game.keyboard().set(choice < keys.size() ? keys[choice] : "Space", choice < keys.size() ? random.unit() < 0.5 : machine.holds_jump);
+    machine.game.keyboard().set(choice < keys.size() ? keys[choice] : "Space",
+                                choice < keys.size() ? random.unit() < 0.5 : machine.holds_jump);
   }
   if (const Status stepped = machine.game.step(); !stepped.ok()) FAIL(stepped.message());
   if (machine.match.status() == MatchStatus::waiting) return;

@@ -59,7 +59,8 @@ using SetUp = std::function<void(Game&)>;
 
 class Network {
  public:
-  Network(int of_players, Weather given, double seed = 1) : players(of_players), weather(given), random(core::Random::seeded(seed)) {}
+  Network(int of_players, Weather given, std::uint64_t seed = 1)
+      : players(of_players), weather(given), random(core::Random::seeded(seed)) {}
 
   /// In place of whoever had the seat. `more` adds to the arena's rules.
   Machine& join(int seat, const SetUp& more = {});

@@ -18,7 +18,8 @@ void disturb(Network& network) {
   Machine& machine = network[seat];
   const bool leads = machine.inner().leader() == static_cast<std::size_t>(seat);
   const int kind = below(network, 6);
-  UNSCOPED_INFO("at " << network.now << " ms, disturbance " << kind << " for seat " << seat << (leads ? ", which leads" : ""));
+  UNSCOPED_INFO("at " << network.now << " ms, disturbance " << kind << " for seat " << seat
+                      << (leads ? ", which leads" : ""));
   if (kind == 0) {
     machine.cut_until = network.now + (network.random.unit() * 1500);
   } else if (kind == 1) {
@@ -38,9 +39,10 @@ void disturb(Network& network) {
   }
 }
 
-Step play_a_match(double seed) {
+Step play_a_match(std::uint64_t seed) {
   Network network(2 + (static_cast<int>(seed) % 3), {}, seed);
-  network.weather = {.latency = network.random.unit() * 300, .jitter = network.random.unit() * 60, .loss = 0.2, .doubles = 0.05};
+  network.weather = {
+      .latency = network.random.unit() * 300, .jitter = network.random.unit() * 60, .loss = 0.2, .doubles = 0.05};
   INFO("seed " << seed << ", latency " << network.weather.latency);
   network.join(0);
   network.join(1);
@@ -61,7 +63,7 @@ TEST_CASE("through lag, loss, outages and late joins, all confirm one history, w
   const char* asked = std::getenv("GRAZE_SOAK_STEPS");
   const Step wanted = asked != nullptr ? std::strtoull(asked, nullptr, 10) : 12'000;
   Step steps = 0;
-  double seed = 0;
+  std::uint64_t seed = 0;
   while (steps < wanted) steps += play_a_match(++seed);
   if (asked != nullptr) WARN(steps << " confirmed steps, in " << seed << " matches");
 }

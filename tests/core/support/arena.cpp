@@ -29,7 +29,8 @@ Status set_up_arena(Game& game) {
   int& hits = game.state("hits", 0);
   for (int player = 0; player < game.players(); ++player) {
     const Axis mover{.speed = 1.5, .analog = true, .player = player};
-    game.spawn({.x = 20.0 * player, .y = 30, .tag = "ship", .shape = Shape::circle(8), .mover = mover})->set_data("player", player);
+    game.spawn({.x = 20.0 * player, .y = 30, .tag = "ship", .shape = Shape::circle(8), .mover = mover})
+        ->set_data("player", player);
   }
   game.on("spent", [](Sprite shot) { shot.remove(); });
   game.on_contact_begin("ship", "shot", [&game, &hits](Sprite, Sprite shot, const Contact&) {

@@ -44,7 +44,8 @@ export function checkNumbers(element: HTMLElement): void {
   for (const name of numbers) {
     const text = element.getAttribute(name);
     if (!Number.isNaN(read(name, text))) continue;
-    const cure = name === 'seed' || name === 'players' ? '' : ": it counts the game's pixels, and CSS sizes the element";
+    const cure =
+      name === 'seed' || name === 'players' ? '' : ": it counts the game's pixels, and CSS sizes the element";
     throw new GrazeError('invalid_argument', `${name} must be a number, not "${text}"${cure}`);
   }
 }

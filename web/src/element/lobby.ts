@@ -15,7 +15,12 @@ export interface LobbyHost {
   emit(name: string, detail: unknown): void;
 }
 
-const words = { waiting: 'Waiting for another player…', playing: 'Playing online', reconnecting: 'Reconnecting…', left: '' };
+const words = {
+  waiting: 'Waiting for another player…',
+  playing: 'Playing online',
+  reconnecting: 'Reconnecting…',
+  left: '',
+};
 const refreshMilliseconds = 500;
 
 const fragment = () => new URLSearchParams(location.hash.slice(1));
@@ -117,7 +122,8 @@ export class Lobby {
     const { match } = this;
     this.#button.textContent = match?.status === 'playing' ? `${Math.round(match.ping)} ms` : 'Online';
     if (this.#panel.hidden) return;
-    const trouble = match && (match.problem || match.desync?.message || (!match.hasBroker && 'the broker cannot be reached'));
+    const trouble =
+      match && (match.problem || match.desync?.message || (!match.hasBroker && 'the broker cannot be reached'));
     const status = match ? words[match.status] : this.#failure || 'Connecting…';
     const text = trouble ? `${status}\n${trouble[0].toUpperCase()}${trouble.slice(1)}.` : status;
     if (this.#status.textContent !== text) this.#status.textContent = text;
@@ -135,7 +141,9 @@ export class Lobby {
     }));
     return [{ player: match.player, news: 'you' }, ...others]
       .sort((a, b) => a.player - b.player)
-      .map(({ player, news }) => make('li', {}, `${player < this.#host.game.players ? `Player ${player + 1}` : 'Spectator'}: ${news}`));
+      .map(({ player, news }) =>
+        make('li', {}, `${player < this.#host.game.players ? `Player ${player + 1}` : 'Spectator'}: ${news}`),
+      );
   }
 
   async #copyLink(): Promise<void> {

@@ -35,7 +35,8 @@ async function findScriptOpener(): Promise<Open> {
 }
 
 /** Browsers differ in what they show of a bound function, and checkouts in their line ends. */
-const sourceOf = (setup: GameSetup) => (String(setup).includes('[native code]') ? '' : String(setup).replace(/\s/g, ''));
+const sourceOf = (setup: GameSetup) =>
+  String(setup).includes('[native code]') ? '' : String(setup).replace(/\s/g, '');
 
 export async function scriptSource(setup: GameSetup): Promise<Source> {
   if (typeof setup !== 'function') {

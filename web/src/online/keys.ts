@@ -10,14 +10,21 @@ const ivBytes = 12;
 const encode = (text: string) => new TextEncoder().encode(text);
 const curve = { name: 'ECDH', namedCurve: 'P-256' };
 const cipher = { name: 'AES-GCM', length: 256 };
-const stretching = (info: string, salt = '') => ({ name: 'HKDF', hash: 'SHA-256', salt: encode(salt), info: encode(info) });
-const materialOf = (bytes: BufferSource) => crypto.subtle.importKey('raw', bytes, 'HKDF', false, ['deriveBits', 'deriveKey']);
+const stretching = (info: string, salt = '') => ({
+  name: 'HKDF',
+  hash: 'SHA-256',
+  salt: encode(salt),
+  info: encode(info),
+});
+const materialOf = (bytes: BufferSource) =>
+  crypto.subtle.importKey('raw', bytes, 'HKDF', false, ['deriveBits', 'deriveKey']);
 const keyOf = (material: CryptoKey, info: string, salt?: string) =>
   crypto.subtle.deriveKey(stretching(info, salt), material, cipher, false, ['encrypt', 'decrypt']);
 
 export const hexOf = (bytes: Uint8Array) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 export const randomSecret = () => hexOf(crypto.getRandomValues(new Uint8Array(16)));
-export const idOf = async (publicKey: Bytes) => new Uint8Array(await crypto.subtle.digest('SHA-256', publicKey), 0, idBytes);
+export const idOf = async (publicKey: Bytes) =>
+  new Uint8Array(await crypto.subtle.digest('SHA-256', publicKey), 0, idBytes);
 
 export function joined(...parts: ArrayLike<number>[]): Bytes {
   const all = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
@@ -69,7 +76,9 @@ export async function makeKeys(secret: string): Promise<Keys> {
     readCard: (card) => unseal(cardKey, ivBytes, card),
     async pairWith(other, bytes) {
       const theirs = await crypto.subtle.importKey('raw', bytes, curve, false, []);
-      const shared = await materialOf(await crypto.subtle.deriveBits({ name: 'ECDH', public: theirs }, own.privateKey, 256));
+      const shared = await materialOf(
+        await crypto.subtle.deriveBits({ name: 'ECDH', public: theirs }, own.privateKey, 256),
+      );
       return {
         outgoing: await keyOf(shared, `${hexOf(id)} to ${other}`, secret),
         incoming: await keyOf(shared, `${other} to ${hexOf(id)}`, secret),

@@ -24,7 +24,10 @@ class Queue {
     if (this.#length >= longestQueue) return this.#last;
     this.#length++;
     // What cannot be opened is somebody else's noise.
-    return (this.#last = this.#last.then(work).catch(() => {}).finally(() => this.#length--));
+    return (this.#last = this.#last
+      .then(work)
+      .catch(() => {})
+      .finally(() => this.#length--));
   }
 }
 
@@ -42,7 +45,8 @@ export interface PostListener {
 
 function addressOf(server: string): string {
   const url = new URL(server, globalThis.location?.href).href.replace(/^http/, 'ws');
-  if (!/^wss?:/.test(url)) throw new GrazeError('invalid_argument', `server must start with wss: or ws:, not "${server}"`);
+  if (!/^wss?:/.test(url))
+    throw new GrazeError('invalid_argument', `server must start with wss: or ws:, not "${server}"`);
   return url;
 }
 
@@ -79,7 +83,10 @@ export class Post {
     client.on('message', (_, message) => this.#take(new Uint8Array(message)));
     try {
       await new Promise((resolve, reject) => {
-        client.on('connect', resolve).on('error', reject).on('close', () => reject(new Error('no answer')));
+        client
+          .on('connect', resolve)
+          .on('error', reject)
+          .on('close', () => reject(new Error('no answer')));
       });
       const start = performance.now();
       await client.subscribeAsync([`${this.#keys.topic}/all`, `${this.#keys.topic}/${this.id}`]);
@@ -87,7 +94,10 @@ export class Post {
     } catch (error) {
       client.end(true);
       // An address may hold a password.
-      throw new GrazeError('not_found', `the broker at ${new URL(address).host} cannot be used: ${(error as Error).message}`);
+      throw new GrazeError(
+        'not_found',
+        `the broker at ${new URL(address).host} cannot be used: ${(error as Error).message}`,
+      );
     }
   }
 

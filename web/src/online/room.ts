@@ -174,7 +174,8 @@ class BrokeredRoom implements Room {
 
   #directTo(member: Member): Direct | undefined {
     const isWanted = this.#isSeated && member.isSeated && Math.min(this.seat, member.seat) < this.players;
-    if (!isWanted || !member.takesDirect || this.options.relay || typeof RTCPeerConnection !== 'function') return undefined;
+    if (!isWanted || !member.takesDirect || this.options.relay || typeof RTCPeerConnection !== 'function')
+      return undefined;
     return (member.direct ??= new Direct(
       this.options.iceServers,
       this.#post.id < member.id,
@@ -205,7 +206,13 @@ class BrokeredRoom implements Room {
     if (!Number.isInteger(seat) || seat >= maxPeers) return;
     const known = this.#members.get(id);
     if (known && known.seat !== seat && this.#occupants[known.seat] === known) this.#occupants[known.seat] = undefined;
-    const told = { seat, isSeated: !!isSeated && seat >= 0, steady: Number(steady), takesDirect: !!takesDirect, heardAt: now() };
+    const told = {
+      seat,
+      isSeated: !!isSeated && seat >= 0,
+      steady: Number(steady),
+      takesDirect: !!takesDirect,
+      heardAt: now(),
+    };
     const member: Member = Object.assign(known ?? { id, heardDirectAt: -Infinity }, told);
     this.#members.set(id, member);
     if (!known) this.#greet(id);

@@ -33,7 +33,8 @@ export class Events {
   /** `number` is a C++ game's detail, or a script's ticket. */
   pass(name: string, number: number): void {
     const detail = this.#lastTicket ? this.#details.get(number) : number;
-    for (const ticket of this.#isEmitting ? [] : this.#details.keys()) if (ticket <= number) this.#details.delete(ticket);
+    for (const ticket of this.#isEmitting ? [] : this.#details.keys())
+      if (ticket <= number) this.#details.delete(ticket);
     // After the step, so that the page's listeners may do anything to the game.
     if (this.#emit) queueMicrotask(() => this.#emit!(name, detail));
   }

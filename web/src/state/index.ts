@@ -64,7 +64,8 @@ export class GameData {
         const fault = this.#check(core.text(address, length));
         return fault ? ~answer(fault) : 0;
       },
-      stateDiffer: (a, aSize, b, bSize) => answer(firstDifference(parse(core.text(a, aSize)), parse(core.text(b, bSize)))),
+      stateDiffer: (a, aSize, b, bSize) =>
+        answer(firstDifference(parse(core.text(a, aSize)), parse(core.text(b, bSize)))),
       stateTake: (address) => core.bytes.set(outgoing, address),
       stateLoad: (address, length, identities, size) => {
         try {

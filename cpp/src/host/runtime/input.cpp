@@ -27,18 +27,22 @@ GRAZE_EXPORT(refreshPlayers) void refresh_players() { the_world().seating.refres
 
 /// A canvas without a size maps events to no point at all.
 GRAZE_EXPORT(placePointer) void place_pointer(double x, double y) {
-  if (std::fabs(x) <= max_number && std::fabs(y) <= max_number) the_world().seating.move_pointer(machine_input(the_world()), {x, y});
+  if (std::fabs(x) <= max_number && std::fabs(y) <= max_number)
+    the_world().seating.move_pointer(machine_input(the_world()), {x, y});
 }
 
 GRAZE_EXPORT(usesControl) bool uses_control(Control control) {
   World& world = the_world();
   if (world.page != nullptr && control < control_count && world.page->asked[control]) return true;
-  return world.seating.binds(control) || std::ranges::any_of(machine_input(world).actions(), [control](const Action& action) {
-    return std::ranges::count(action.controls, control) > 0;
-  });
+  return world.seating.binds(control) ||
+         std::ranges::any_of(machine_input(world).actions(), [control](const Action& action) {
+           return std::ranges::count(action.controls, control) > 0;
+         });
 }
 
 GRAZE_EXPORT(usesWheel) bool uses_wheel() { return the_world().page != nullptr && the_world().page->asked_wheel; }
-GRAZE_EXPORT(turnWheel) void turn_wheel(double x, double y) { the_world().seating.turn_wheel(machine_input(the_world()), {x, y}); }
+GRAZE_EXPORT(turnWheel) void turn_wheel(double x, double y) {
+  the_world().seating.turn_wheel(machine_input(the_world()), {x, y});
+}
 
 }  // namespace graze::core

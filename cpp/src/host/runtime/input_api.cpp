@@ -26,7 +26,9 @@ Handle next_facet(Call& call) {
 
 }  // namespace
 
-GRAZE_EXPORT(readControl) std::uint32_t read_control(Control control) { return as_number(ask_control(the_engine(), control)); }
+GRAZE_EXPORT(readControl) std::uint32_t read_control(Control control) {
+  return as_number(ask_control(the_engine(), control));
+}
 
 GRAZE_EXPORT(readAction) std::uint32_t read_action(Source action, int player) {
   return as_number(ask_action(the_engine(), action, player));

@@ -14,7 +14,9 @@ Match the_match() { return Access::facet<Match>(the_engine()); }
 
 }  // namespace
 
-GRAZE_CALL(checkCanJoin) { return the_engine().match == nullptr && the_engine().session ? Status() : online::check_can_join(the_world()); }
+GRAZE_CALL(checkCanJoin) {
+  return the_engine().match == nullptr && the_engine().session ? Status() : online::check_can_join(the_world());
+}
 
 GRAZE_CALL(join) {
   JoinOptions options{.now = match_now};

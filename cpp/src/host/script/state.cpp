@@ -11,7 +11,8 @@ namespace graze::core {
 GRAZE_IMPORT(stateSave) std::int32_t state_save();
 GRAZE_IMPORT(stateIdentify) std::int32_t state_identify();
 GRAZE_IMPORT(stateCheck) std::int32_t state_check(const void* saved, std::size_t size);
-GRAZE_IMPORT(stateDiffer) std::int32_t state_differ(const void* a, std::size_t a_size, const void* b, std::size_t b_size);
+GRAZE_IMPORT(stateDiffer)
+std::int32_t state_differ(const void* a, std::size_t a_size, const void* b, std::size_t b_size);
 GRAZE_IMPORT(stateTake) void state_take(void* out);
 GRAZE_IMPORT(stateLoad)
 void state_load(const void* saved, std::size_t size, const void* identities, std::size_t identities_size);
