@@ -123,6 +123,7 @@ test('the reference names every member that a program can reach', async () => {
   const [sprite] = [0, 1].map(() => game.spawn({ shape: { radius: 1 } }));
   const [map, image] = await Promise.all([game.load('level.tmx'), game.load('ring.png')]);
   const reachable = [game, game.camera, game.keyboard, game.pointer, game.actions, game.param('p', 1), sprite];
+  reachable.push(game.player(0));
   game.onDraw((pen) => reachable.push(pen));
   game.step();
   game.draw();

@@ -64,7 +64,7 @@ test('players are set by scripts, steer their own movers, and are in replays', a
 });
 
 test("a script's data rolls back, and the match replays offline", async () => {
-  const { games, matches, run } = await pair(6);
+  const { games, matches, run } = await pair(10);
   run(400, fidget);
   for (const { counts, status, desync } of matches)
     assert.deepEqual([counts.rollbacks > 10, status, desync?.message], [true, 'playing', undefined]);

@@ -11,7 +11,10 @@ Status History::step_on_timeline() {
 }
 
 Status History::step_world() {
-  if (is_fresh(world_)) meet_visitor(world_);
+  if (is_fresh(world_)) {
+    meet_visitor(world_);
+    world_.seating.update(world_.state.input);
+  }
   Status stepped = recorder ? recorder->step(world_, take) : take(world_);
   world_.edited = false;
   return stepped;

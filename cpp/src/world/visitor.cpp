@@ -88,7 +88,6 @@ void seat_players(World& world, std::size_t players) {
 void meet_visitor(World& world) {
   if (is_online(world)) return;
   State& state = world.state;
-  world.seating.update(state.input);
   if (!state.input.bind_like(world.visitor.bindings) && state.store == world.visitor.store) return;
   state.store = world.visitor.store;
   world.edited = true;
