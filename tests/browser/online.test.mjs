@@ -10,7 +10,7 @@ import { freePort } from '../support/programs.mjs';
 const [browser, site] = await Promise.all([launchChromium(), serveMatches()]);
 after(() => browser.close());
 
-const relayed = 'online="/mqtt" relay renderer="canvas"';
+const relayed = 'online="/mqtt" relay renderer="canvas2d"';
 const placesIn = (page) => inElement(page, ({ game }) => game.sprites('ship').map(({ x }) => x));
 const lobbySays = (page, words) => page.locator('[part=lobby]', { hasText: words }).waitFor();
 
@@ -103,6 +103,7 @@ test('the lobby fits a phone, either way up', async (t) => {
     await invite(page);
     await keepScreenshot(page, 'lobby');
     const panel = await page.locator('[part=lobby]').boundingBox();
+    assert.ok(panel.height < 200);
     for (const button of await page.locator('[part=lobby-button]:visible').all()) {
       const { x, y, width, height } = await button.boundingBox();
       assert.ok(x + width <= phone.viewport.width && y + height <= panel.y + panel.height && height >= 44);

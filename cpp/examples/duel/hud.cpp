@@ -60,7 +60,7 @@ void draw_title(const Duel& duel, Pen& pen) {
   }
   const std::string advice = button(pen, {"F or K", "X", "Attack"}) + ": fight     " +
                              button(pen, {"G or L", "B", "Special"}) + ": swap sides";
-  write(duel, pen, has_player ? advice : "Join with WASD, the arrows, a pad or a touch", {160, 166});
+  write(duel, pen, has_player ? advice : "Join with WASD, the arrows, or any button", {160, 166});
 }
 
 void draw_fight(const Duel& duel, Pen& pen) {

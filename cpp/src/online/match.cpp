@@ -35,9 +35,11 @@ void Match::read_clock() {
 }
 
 void Match::set_away(bool is_away) {
-  if (std::exchange(is_away_, is_away) == is_away || !is_away) return;
-  standing_ = Standing::slept;
+  if (std::exchange(is_away_, is_away) == is_away) return;
   read_clock();
+  woke_at_ = now_;
+  if (!is_away) return;
+  standing_ = Standing::slept;
   // No tick will repeat it.
   for (int copy = 0; copy < 3; ++copy) send_to_all();
 }
@@ -79,7 +81,7 @@ void Match::make_input() {
   if (!is_seated(own_) || is_away_) return forget_wish();
   const Step present = rollback.present();
   if (run_end_ < std::max(present, ledger.sealed) || run_end_ == 0) {
-    if (!plays(own_) && steps_behind() > static_cast<std::int64_t>(guessed_steps)) return;
+    if (!plays(own_) && leader_ != nobody && peers_[leader_].report.step > present + guessed_steps) return;
     // Others may have input from an earlier visit to this seat, which must not be contradicted.
     Step start = std::max(present, ledger.sealed);
     for (std::size_t index = 0; index < max_peers; ++index) {
@@ -150,7 +152,7 @@ Status Match::play() {
   read_clock();
   if (now_.milliseconds - std::exchange(last_tick_, now_).milliseconds > patience_milliseconds) {
     standing_ = Standing::slept;
-    blocked_since_ = now_;
+    woke_at_ = blocked_since_ = now_;
   }
   if (!has_begun || ticks % 16 == 0) identity_.tunings[1] = digest_of_tuning(world);
   if (!has_begun) identity_.tunings[0] = identity_.tunings[1];

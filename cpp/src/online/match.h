@@ -72,6 +72,7 @@ class Match final : public Session {
   void follow(std::size_t index);
   Status take_lead();
   [[nodiscard]] bool awaits(std::size_t seat) const;
+  [[nodiscard]] bool is_still_followed() const;
   void seal();
 
   // match_syncing.cpp
@@ -113,6 +114,8 @@ class Match final : public Session {
   /// The last leader's, even while there is none.
   Reign reign_;
   Standing standing_ = Standing::followed;
+  /// After being away, until it is known that nobody has taken the lead meanwhile.
+  std::optional<Moment> woke_at_;
   std::optional<std::uint64_t> company_since_;
   Step blocked_step_ = 0;
   Moment blocked_since_;

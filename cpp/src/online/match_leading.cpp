@@ -41,7 +41,10 @@ bool Match::yields_to(std::size_t rival) const {
   const std::optional<Lead>& lead = peers_[rival].report.lead;
   // One that still plays here cannot just seize the match.
   if (!lead || (plays(rival) && standing_ != Standing::slept)) return false;
-  return std::tuple(followers_of(rival), lead->standing, own_) > std::tuple(followers_of(own_), standing_, rival);
+  const auto claim = [this](std::size_t index, Standing standing) {
+    return std::tuple(standing != Standing::slept, followers_of(index), standing, max_peers - index);
+  };
+  return claim(rival, lead->standing) > claim(own_, standing_);
 }
 
 bool Match::has_lost_leader() const {
@@ -98,6 +101,7 @@ Status Match::take_lead() {
   }
   ledger.drop_unsettled_seals();
   has_begun = is_synced_ = true;
+  woke_at_.reset();
   leader_ = own_;
   reign_ = {own_, {}, ledger.settled};
   last_step_ = blocked_since_ = now_;
@@ -126,7 +130,18 @@ bool Match::awaits(std::size_t seat) const {
   return plays(seat) || is_level;
 }
 
+bool Match::is_still_followed() const {
+  for (std::size_t seat = 0; is_seated(seat); ++seat) {
+    const Peer& peer = peers_[seat];
+    if (!is_live(seat) || !peer.report.is_synced || peer.report.is_away) continue;
+    if (peer.echoed_tick <= woke_at_->tick || peer.report.leader != own_) return false;
+  }
+  return true;
+}
+
 void Match::seal() {
+  if (woke_at_ && leader_ == own_ && !is_still_followed() && !now_.is_after(*woke_at_, patience_milliseconds)) return;
+  woke_at_.reset();
   while (leader_ == own_ && ledger.inputs[own_].find(ledger.sealed) != nullptr) {
     if (std::exchange(blocked_step_, ledger.sealed) != ledger.sealed) blocked_since_ = now_;
     Seats seats = 0;

@@ -118,11 +118,12 @@ void Match::receive(std::size_t from, ByteView bytes) {
   if (packet.serial <= peer.serial) return;
   peer.serial = packet.serial;
   peer.heard = now_;
+  if (packet.report.knows_receiver) peer.echoed_tick = sent_at_[packet.echo].tick;
   measure_ping(peer, packet);
   take_inputs(from, packet);
   const std::optional<Lead>& lead = packet.report.lead;
   if (from == leader_ && lead && peer.nonce == reign_.nonce) take_lead_part(*lead);
-  if (is_seated(from) && packet.report.leader == own_ && !is_away_) standing_ = Standing::followed;
+  if (is_seated(from) && packet.report.leader == own_ && !is_away_ && !woke_at_) standing_ = Standing::followed;
   if (!packet.complaint.empty() && packet.complaint != peer.complaint && ticks >= next_complaint_tick_ && is_synced_) {
     next_complaint_tick_ = ticks + 60;
     note_desync(printable(peer.complaint = packet.complaint));

@@ -53,7 +53,9 @@ bool Match::is_stuck() {
   for (std::size_t seat = 0; ledger.settled < ledger.sealed && is_seated(seat); ++seat) {
     const bool is_missing =
         has_seat(ledger.seats_at(ledger.settled), seat) && ledger.inputs[seat].find(ledger.settled) == nullptr;
-    if (is_missing && !is_live(seat)) can_come = false;
+    const Peer& owner = peers_[seat];
+    const bool has_dropped_it = owner.report.run_start > ledger.settled && stuck_ticks_ > 3 * owner.round_trip();
+    if (is_missing && (!is_live(seat) || has_dropped_it)) can_come = false;
   }
   const Step behind = leader.report.sealed - ledger.settled;
   return !can_come || stuck_ticks_ > 240 || behind > (is_catching_up_ ? 3 : 1) * most_steps_to_catch_up;

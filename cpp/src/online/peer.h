@@ -25,6 +25,8 @@ struct Peer {
   std::uint32_t serial = 0;
   Moment heard;
   double answered_at = -1e9;
+  /// When this machine sent the last report that it is known to have had.
+  std::uint64_t echoed_tick = 0;
 
   // Round trips, smoothed.
   std::optional<double> ping_ticks;

@@ -61,8 +61,10 @@ void online_panel(Workbench& bench) {
 }
 
 void online_bar(Workbench& bench) {
-  caption(pace_of(*bench.session()), ImGui::GetContentRegionAvail().x);
-  caption(rollbacks_of(*bench.session()), ImGui::GetContentRegionAvail().x);
+  for (const std::string& line : {pace_of(*bench.session()), rollbacks_of(*bench.session())}) {
+    caption(line, ImGui::GetContentRegionAvail().x);
+    mark(line);
+  }
 }
 
 }  // namespace graze::core::overlay

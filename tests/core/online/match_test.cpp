@@ -28,8 +28,8 @@ bool holds(std::string_view text, std::string_view part) { return text.find(part
 
 }  // namespace
 
-TEST_CASE("a match waits for a second player") {
-  Network network(2, ordinary);
+TEST_CASE("a match waits for a second player, however far off") {
+  Network network(2, GENERATE(ordinary, Weather{.latency = 300}));
   network.join(0);
   network.run(5);
   CHECK(network[0].match.status() == MatchStatus::waiting);
@@ -221,6 +221,20 @@ TEST_CASE("the others play on when one is hidden, leaves or crashes, and take th
   CHECK(other.confirmed() > reached + 150);
   // A leader that is cut off has confirmed steps which nobody else will have.
   if (how != "cut off" || (players > 2 && gone != 0)) network.check_one_history();
+}
+
+TEST_CASE("a leader that is hidden for about a round trip does not lead beside its successor") {
+  const int milliseconds = GENERATE(60, 120, 180, 240, 320);
+  Network network(GENERATE(2, 3), {.latency = 100, .jitter = 20, .loss = 0.1});
+  network.join_all();
+  network.run(2);
+  network[0].match.set_away(network[0].is_asleep = true);
+  network.run(milliseconds / 1000.0);
+  network[0].match.set_away(network[0].is_asleep = false);
+  network.run(4);
+  INFO(milliseconds);
+  network.check_together();
+  network.check_one_history();
 }
 
 TEST_CASE("a change of tuning reaches all at one step, from any player") {

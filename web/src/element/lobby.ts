@@ -58,6 +58,8 @@ export class Lobby {
     host.bar.insertBefore(this.#button, host.bar.lastChild);
     host.box.append(this.#panel);
     this.#button.onclick = () => (this.match ? this.#open(!!this.#panel.hidden) : void this.#join());
+    // The focus stays where it is, or the game would pause.
+    this.#button.onmousedown = (event) => event.preventDefault();
     this.#link.onfocus = () => this.#link.select();
     this.#copy.onclick = () => void this.#copyLink();
     this.#replay.onclick = () => this.#saveReplay();
