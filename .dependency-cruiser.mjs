@@ -1,7 +1,21 @@
 // The order of web/src, which scripts/lint checks. A layer imports only those before it, and no files form a circle.
 
 /** The files at the top of web/src come before all of these, except the bundles' entries, which come after. */
-const layers = ['wasm', 'loading', 'page', 'input', 'render', 'session', 'state', 'api', 'element', 'online', 'tune', 'dev', 'playground'];
+const layers = [
+  'wasm',
+  'loading',
+  'page',
+  'input',
+  'render',
+  'session',
+  'state',
+  'api',
+  'element',
+  'online',
+  'tune',
+  'dev',
+  'playground',
+];
 const entries = '^web/src/(index|[a-z]+-entry)[.]ts$';
 
 const inFolders = (names) => `^web/src/(${names.join('|')})/`;
@@ -25,5 +39,5 @@ export default {
       ),
   ],
   // Imports of types count too.
-  options: { tsPreCompilationDeps: true },
+  options: { tsPreCompilationDeps: true, doNotFollow: { path: 'node_modules' } },
 };

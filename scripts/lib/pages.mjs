@@ -58,7 +58,7 @@ export function frontPage(examples) {
 <h2 id="get">Get Graze</h2>
 <p>With Node 20.19 or later, save <a href="package.tgz" download="graze.tgz">graze.tgz</a> in an empty folder, and run these there.
 Then follow <a href="manual/documents/A_first_game_in_JavaScript.html">First game</a>.</p>
-<pre><code>npm init -y
+<pre><code>npm init -y --init-type=module
 npm install ./graze.tgz
 npx graze new .
 npx graze dev</code></pre>

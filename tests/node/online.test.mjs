@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createGame } from '../../dist/graze.js';
+import { watchMemories } from '../support/memories.mjs';
 
 class Fighter {
   constructor(player) {
@@ -38,7 +39,7 @@ async function pair(lag, ...more) {
       games.forEach((game, player) => (press?.(game, player, frame), game.step()));
     }
   }
-  return { games, matches, run };
+  return { games, matches, run, links };
 }
 
 function fidget(game, player, frame) {
@@ -127,6 +128,29 @@ test('whatever a link delivers is safe', async () => {
   match.leave();
   game.step();
   assert.deepEqual([match.status, game.steps, link.onmessage], ['left', 1, null]);
+});
+
+test('a peer that floods a match with altered packets does not grow its memory', async (t) => {
+  t.mock.method(console, 'warn', () => {});
+  const memories = watchMemories(t);
+  const { run, links } = await pair(2);
+  const { send } = links[1];
+  let count = 0;
+  links[1].send = (data) => {
+    for (let copy = 0; copy < 40; copy++) {
+      const at = 2 + (++count % (data.length - 2));
+      send(data.with(at, (count * 37) % 256));
+    }
+    send(data);
+  };
+  run(1200, fidget);
+  const before = memories.map(({ buffer }) => buffer.byteLength);
+  run(2400, fidget);
+  assert.ok(count > 50_000);
+  assert.deepEqual(
+    memories.map(({ buffer }) => buffer.byteLength),
+    before,
+  );
 });
 
 test('mistakes in joining are named', async () => {

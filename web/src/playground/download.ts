@@ -48,7 +48,7 @@ export async function download(project: Project): Promise<void> {
     ...project.files,
   ]);
   const zip = zipSync(Object.fromEntries([...files].map(([path, content]) => [path, bytesOf(content)])));
-  const href = URL.createObjectURL(new Blob([zip as Uint8Array<ArrayBuffer>]));
+  const href = URL.createObjectURL(new Blob([zip]));
   make('a', { href, download: `${folder}.zip` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

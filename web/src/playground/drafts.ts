@@ -23,11 +23,11 @@ export const allDrafts = async () => (await values<Draft>(store())).sort((a, b) 
 export async function saveDraft(draft: Draft): Promise<void> {
   const saved = { ...draft, id: draft.id ?? newId(), time: Math.max(Date.now(), draft.time + 1) };
   let isTaken = false;
-  await update<Draft>(
-    saved.id,
-    (stored) => ((isTaken = !!stored && stored.time !== draft.time) ? stored! : saved),
-    store(),
-  );
+  const keepNewer = (stored: Draft | undefined) => {
+    isTaken = !!stored && stored.time !== draft.time;
+    return stored && isTaken ? stored : saved;
+  };
+  await update<Draft>(saved.id, keepNewer, store());
   Object.assign(draft, isTaken ? { id: undefined } : { id: saved.id, time: saved.time });
   if (isTaken) await saveDraft(draft);
 }

@@ -14,8 +14,7 @@ const mostUnpacked = 2 << 20;
 
 const toBase64 = (bytes: Uint8Array) =>
   btoa(strFromU8(bytes, true)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-const fromBase64 = (text: string) =>
-  strToU8(atob(text.replaceAll('-', '+').replaceAll('_', '/')), true) as Uint8Array<ArrayBuffer>;
+const fromBase64 = (text: string) => strToU8(atob(text.replaceAll('-', '+').replaceAll('_', '/')), true);
 
 export function pack(project: Project, example: Project | undefined): string {
   const write = (content?: Content): Written =>
