@@ -75,9 +75,11 @@ using Chunks = std::vector<std::string>;
 inline std::string file(const Header& it, const std::vector<Chunks>& frames) {
   const auto count = static_cast<std::int64_t>(frames.size());
   std::string out = numbers(2, {0xa5e0, count, it.width, it.height, it.depth}) + bytes(4, it.flags) + bytes(110, 0);
-  for (std::int64_t i = 0; i < count; ++i) {
-    std::string body = numbers(2, {0xf1fa, static_cast<std::int64_t>(frames[i].size()), 10 * (i + 1)}) + bytes(6, 0);
-    for (const std::string& each : frames[i]) body += each;
+  std::int64_t duration = 0;
+  for (const Chunks& chunks : frames) {
+    duration += 10;
+    std::string body = numbers(2, {0xf1fa, static_cast<std::int64_t>(chunks.size()), duration}) + bytes(6, 0);
+    for (const std::string& each : chunks) body += each;
     out += sized(4, body, 4);
   }
   return sized(4, out, 4);

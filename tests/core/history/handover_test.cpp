@@ -36,6 +36,7 @@ struct Walk : Game {
     (void)timeline_of(*this);
   }
   void walk(int steps) {
+    timeline_of(*this).play_on();
     REQUIRE_OK(keyboard().set("KeyD", true));
     REQUIRE_OK(step(steps));
   }
@@ -76,6 +77,9 @@ TEST_CASE("a run that goes through many versions of one game is the run of a gam
         CHECK(*game->hash() == hashes[timeline.current()]);
       }
       REQUIRE_OK(timeline.seek(last));
+      // The new version never saw the keys go down, so it would not see them come up.
+      timeline.play_on();
+      world_of(plain).state.input.release_all();
     }
   }
 }

@@ -123,7 +123,7 @@ TEST_CASE("check mode names the step and the part that a value kept outside the 
   require_refused(game.step(5), ErrorCode::diverged,
                   "step 3 ran twice and differed in the y of a sprite tagged 'hero'");
   leak = [&] { game.state<int>("score") = ++outside; };
-  require_refused(game.step(), ErrorCode::diverged, "differed in game.state");
+  require_refused(game.step(), ErrorCode::diverged, "differed in the state 'score'");
   leak = [&] { game.after(1 + ++outside, "later"); };
   require_refused(game.step(), ErrorCode::diverged, "the timers");
   game.set_check(false);
