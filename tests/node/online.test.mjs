@@ -130,27 +130,36 @@ test('whatever a link delivers is safe', async () => {
   assert.deepEqual([match.status, game.steps, link.onmessage], ['left', 1, null]);
 });
 
-test('a peer that floods a match with altered packets does not grow its memory', async (t) => {
+test('a match begins at any lag, though packets are lost in a fixed rhythm', async () => {
+  for (let lag = 0; lag < 12; lag++) {
+    const { matches, run } = await pair(lag);
+    run(200, fidget);
+    for (const match of matches) assert.equal(match.status, 'playing', `at a lag of ${lag}`);
+  }
+});
+
+test('a flood of altered packets takes no more memory than a calm match does', async (t) => {
   t.mock.method(console, 'warn', () => {});
   const memories = watchMemories(t);
-  const { run, links } = await pair(2);
-  const { send } = links[1];
-  let count = 0;
-  links[1].send = (data) => {
+  const calm = await pair(2);
+  const flooded = await pair(2);
+  const { send } = flooded.links[1];
+  let [count, bytes] = [0, 0];
+  flooded.links[1].send = (data) => {
     for (let copy = 0; copy < 40; copy++) {
       const at = 2 + (++count % (data.length - 2));
       send(data.with(at, (count * 37) % 256));
+      bytes += data.length;
     }
     send(data);
   };
-  run(1200, fidget);
-  const before = memories.map(({ buffer }) => buffer.byteLength);
-  run(2400, fidget);
-  assert.ok(count > 50_000);
-  assert.deepEqual(
-    memories.map(({ buffer }) => buffer.byteLength),
-    before,
+  // Both keep a replay, which grows with honest input too.
+  for (const { run } of [calm, flooded]) run(3600, fidget);
+  assert.ok(bytes > 4_000_000 && flooded.games[0].steps > 3000);
+  const [usual, attacked] = [0, 2].map((first) =>
+    Math.max(...memories.slice(first, first + 2).map(({ buffer }) => buffer.byteLength)),
   );
+  assert.ok(attacked - usual < 512 * 1024, `${attacked} bytes against ${usual}`);
 });
 
 test('mistakes in joining are named', async () => {

@@ -27,7 +27,8 @@ void Upload::serve(const Request& request, std::uint64_t tick, std::uint64_t rou
     const std::size_t bit = index - first;
     const bool has_arrived = bit / 8 < request.arrived.size() && ((request.arrived[bit / 8] >> (bit % 8)) & 1) != 0;
     if (has_arrived || tick < due_[index]) continue;
-    due_[index] = tick + round_trip + 3;
+    // The wait varies, or a link that drops every nth packet could drop the same chunk for ever.
+    due_[index] = tick + round_trip + 3 + (rounds_ % 3);
     const ByteView part = ByteView(bytes_).subspan(index * chunk_bytes, size_of_chunk(bytes_.size(), index));
     send({id_,
           static_cast<std::uint32_t>(bytes_.size()),
@@ -35,6 +36,7 @@ void Upload::serve(const Request& request, std::uint64_t tick, std::uint64_t rou
           {part.begin(), part.end()}});
     ++sent;
   }
+  if (sent > 0) ++rounds_;
 }
 
 void Download::take(const Chunk& chunk) {

@@ -22,6 +22,7 @@ class Upload {
   Bytes bytes_;
   /// For each chunk, the tick from which it may be sent again.
   std::vector<std::uint64_t> due_;
+  std::uint64_t rounds_ = 0;
 };
 
 class Download {
