@@ -37,6 +37,7 @@ const unseen = [
 const optional = [
   /^api\.(VideoFrame|UserActivation|Navigator\.userActivation)/,
   /fullscreen/i,
+  /^api\.Gamepad(\.vibrationActuator|HapticActuator)/,
   /^api\.HTMLElement\.(autofocus|autocapitalize|\w*[pP]opover)/,
   /^css\.properties\.(user-select|cursor|resize)$/,
 ];
@@ -51,10 +52,10 @@ function scriptFeatures() {
   const checker = program.getTypeChecker();
   const found = new Set();
 
-  function note(name, owners) {
+  function note(name, owners, endings) {
     for (const owner of owners.map((owner) => owner.replace(/^Readonly|Constructor$/, ''))) {
       for (const root of ['api', 'api.Window', 'javascript.builtins', 'javascript.builtins.Intl', 'webassembly.api']) {
-        for (const ending of ['', '_static']) found.add([root, owner, name + ending].filter(Boolean).join('.'));
+        for (const ending of endings) found.add([root, owner, name + ending].filter(Boolean).join('.'));
       }
     }
   }
@@ -65,8 +66,12 @@ function scriptFeatures() {
     if (declaration && program.isSourceFileDefaultLibrary(declaration.getSourceFile())) {
       const isMember = ts.isPropertyAccessExpression(node.parent) && node.parent.name === node;
       const holder = isMember && checker.getTypeAtLocation(node.parent.expression).getNonNullableType().symbol?.name;
+      const { parent } = declaration;
+      // The DOM's static members are declared in the type of a variable.
+      const owner = ts.isTypeLiteralNode(parent) ? parent.parent : parent;
+      const endings = ts.isInterfaceDeclaration(parent) ? [''] : ['', '_static'];
       // MDN files a mixin's members under each interface that has them.
-      note(node.text, [declaration.parent.name?.text ?? '', holder || '']);
+      note(node.text, [owner.name?.text ?? '', holder || ''], endings);
     }
     ts.forEachChild(node, visit);
   }

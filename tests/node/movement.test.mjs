@@ -25,7 +25,7 @@ test('a mover is a name, an object or null, and reads back live', async (t) => {
   const { mover } = hero;
   assert.deepEqual(
     { ...mover },
-    { type: 'axis', speed: 5, normalize: false, drag: 0.25, analog: false, enabled: true, keys: {} },
+    { type: 'axis', speed: 5, normalize: false, drag: 0.25, analog: false, enabled: true, keys: {}, player: 0 },
   );
   hero.mover.speed = 3;
   hero.mover.keys = { right: 'KeyL' };
