@@ -84,6 +84,7 @@ test('an edit keeps the run and the caret, a broken one is marked, and the draft
   await page.reload();
   await inGame(page, (game) => game.state.by === 10);
   await page.goto(page.url().replace(/#.*/, ''));
+  await inGame(page, (game) => game.state.by === 10);
   assert.match(await codeIn(page), /count \+= 10/);
 });
 

@@ -1,7 +1,7 @@
 // The three ways in which a C++ project gets graze_add_game.
 // Each builds two folders below its copy of Graze, as build/wasm-fast is, so that ccache has the objects already.
 import assert from 'node:assert/strict';
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { readFileSync, readdirSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { unzipSync } from 'fflate';
@@ -104,7 +104,11 @@ test("through the npm package's starter, which rebuilds on save and makes a zip"
   writeFiles(scratch, { 'package.json': '{}' });
   await run(scratch, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', `./${tarball.trim()}`);
   const command = join(scratch, 'node_modules/.bin/graze');
-  const project = join(scratch, 'node_modules/graze/game');
+  // Vite watches nothing in node_modules.
+  const graze = join(scratch, 'installed');
+  renameSync(join(scratch, 'node_modules/graze'), graze);
+  symlinkSync(graze, join(scratch, 'node_modules/graze'));
+  const project = join(graze, 'game');
   await run(scratch, command, 'new', project, '--cpp');
 
   const server = await develop(t, command, project);

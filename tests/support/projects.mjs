@@ -97,5 +97,6 @@ export async function seeChange(page, save) {
   await reloaded(page, save, 180_000);
   const picture = await screenshot(page);
   assert.deepEqual(picture.pixel(202, 90), [143, 219, 230, 255]);
-  return picture.pixel(250, 60);
+  // Below the banner that tells of the save.
+  return picture.pixel(250, 150);
 }
