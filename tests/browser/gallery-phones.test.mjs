@@ -55,11 +55,12 @@ for (const name of examples) {
       assert.equal(below.length, viewport.height > viewport.width ? parts.length : 0);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width);
     }
+    const keyNames = /Space|Arrows|Left|Up|or up/;
     const legend = async () => (await page.locator('.controls:visible dt').allTextContents()).join();
     for (const word of words) assert.match(await legend(), new RegExp(word.replace(/.*=/, ''), 'i'));
-    assert.doesNotMatch(await legend(), /Space|Arrows|Left|Up/);
+    assert.doesNotMatch(await legend(), keyNames);
     await page.keyboard.press('KeyQ');
-    assert.match(await legend(), /Space|Arrows|Left|Up/);
+    assert.match(await legend(), keyNames);
   });
 }
 
