@@ -38,7 +38,8 @@ export async function launchWebKit() {
   const [display, port] = await Promise.all([startDisplay(), freePort()]);
   // In a group of its own, so that the browser's processes end with it.
   const driver = spawn(program, [`--port=${port}`, '--host=127.0.0.1'], {
-    env: { ...process.env, DISPLAY: display.name, GDK_BACKEND: 'x11' },
+    // Compiling in the background makes a run go wrong now and then: see "Browsers" in docs/limits.md.
+    env: { ...process.env, DISPLAY: display.name, GDK_BACKEND: 'x11', JSC_useConcurrentJIT: '0' },
     stdio: 'ignore',
     detached: true,
   });
