@@ -138,7 +138,7 @@ test('a match begins at any lag, though packets are lost in a fixed rhythm', asy
   }
 });
 
-test('a flood of altered packets takes no more memory than a calm match does', async (t) => {
+test('a flood of altered packets leaves memory within a few pages of a calm match', async (t) => {
   t.mock.method(console, 'warn', () => {});
   const memories = watchMemories(t);
   const calm = await pair(2);
@@ -159,7 +159,7 @@ test('a flood of altered packets takes no more memory than a calm match does', a
   const [usual, attacked] = [0, 2].map((first) =>
     Math.max(...memories.slice(first, first + 2).map(({ buffer }) => buffer.byteLength)),
   );
-  assert.ok(attacked - usual < 512 * 1024, `${attacked} bytes against ${usual}`);
+  assert.ok(attacked - usual <= 256 * 1024, `${attacked} bytes against ${usual}`);
 });
 
 test('mistakes in joining are named', async () => {
